@@ -1,0 +1,66 @@
+//go:build unix
+
+package proc
+
+import (
+	"os"
+	"os/exec"
+	"syscall"
+	"time"
+)
+
+// supervisor runs the script in $1 beside a watchdog. Only we hold the other
+// end of descriptor 3, so the watchdog's read returns when we die, however we
+// die. The watchdog is reaped here because a container may have no init to do
+// it, and no variable is set because it could be one of the script's.
+const supervisor = `(trap '' HUP INT TERM; read -r _ <&3; kill -9 0) >/dev/null 2>&1 &
+/bin/sh -c "$1" sh 3<&-
+set -- $?
+{ kill -9 $!; wait; } 2>/dev/null
+exit $1`
+
+// shell is the one place that decides how a script becomes a process, and so
+// where any confinement belongs. Call release once the process has ended.
+func shell(script string) (cmd *exec.Cmd, release func(), err error) {
+	theirs, ours, err := os.Pipe()
+	if err != nil {
+		return nil, nil, err
+	}
+	cmd = exec.Command("/bin/sh", "-c", supervisor, "sh", script)
+	cmd.ExtraFiles = []*os.File{theirs}
+	// A session of its own is a process group without a terminal.
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	return cmd, func() { _, _ = theirs.Close(), ours.Close() }, nil
+}
+
+func killGroup(leader *os.Process) {
+	_ = syscall.Kill(-leader.Pid, syscall.SIGKILL) // it may be gone already
+}
+
+func exitCode(state *os.ProcessState) int {
+	if status, ok := state.Sys().(syscall.WaitStatus); ok && status.Signaled() {
+		return 128 + int(status.Signal())
+	}
+	return state.ExitCode()
+}
+
+// drain stops the copying, and takes what still lies in the pipe.
+func (c *capture) drain() {
+	const largestPipe = 1 << 20
+	_ = c.r.SetReadDeadline(time.Now())
+	<-c.done
+	raw, err := c.r.SyscallConn()
+	if err != nil {
+		return
+	}
+	_ = raw.Control(func(fd uintptr) {
+		buf := make([]byte, 16<<10)
+		for range largestPipe / len(buf) {
+			n, _ := syscall.Read(int(fd), buf) // this end never blocks
+			if n <= 0 {
+				return
+			}
+			_, _ = c.kept.Write(buf[:n])
+		}
+	})
+}
