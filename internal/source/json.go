@@ -1,0 +1,120 @@
+package source
+
+import (
+	"encoding/json"
+	"errors"
+	"strconv"
+	"strings"
+	"unicode/utf16"
+)
+
+// A jsonReader walks text that encoding/json has accepted, to note the places
+// and repeated keys that the package does not report.
+type jsonReader struct {
+	*builder
+	text string
+	at   int
+}
+
+func (b *builder) readJSON() *Node {
+	text := b.file.Text
+	if strings.TrimSpace(text) == "" {
+		return nil
+	}
+	var syntax *json.SyntaxError
+	if err := json.Unmarshal([]byte(text), new(json.RawMessage)); errors.As(err, &syntax) {
+		b.explainJSON(syntax)
+		return nil
+	}
+	return (&jsonReader{builder: b, text: text}).value()
+}
+
+func (b *builder) explainJSON(err *json.SyntaxError) {
+	text, at := b.file.Text, max(0, int(err.Offset)-1)
+	before := strings.TrimRight(text[:at], " \t\r\n")
+	switch {
+	case strings.Contains(err.Error(), "unexpected end"):
+		end := len(strings.TrimRight(text, " \t\r\n"))
+		b.fail(end, end, "invalid JSON: the text ends before its last bracket or quote is closed")
+	case strings.Contains(err.Error(), "max depth"):
+		b.grow(at, size{}, MaxDepth+1)
+	case strings.Contains(err.Error(), "in string"):
+		b.fail(at, at+1, "invalid JSON: %v", err)
+	case (text[at] == '}' || text[at] == ']') && strings.HasSuffix(before, ","):
+		b.fail(len(before)-1, len(before), "invalid JSON: no comma may come before %q", text[at:at+1])
+	case text[at] == '/' || text[at] == '#':
+		b.fail(at, at+1, "invalid JSON: comments are not allowed")
+	case text[at] == '"' && strings.Contains(err.Error(), "after") && !strings.HasSuffix(err.Error(), "key"):
+		b.fail(at, at+1, "invalid JSON: a comma is missing before this string")
+	default:
+		b.fail(at, at+1, "invalid JSON: %v", err)
+	}
+}
+
+// peek skips white space and separators.
+func (r *jsonReader) peek() byte {
+	for strings.IndexByte(" \t\r\n,:", r.text[r.at]) >= 0 {
+		r.at++
+	}
+	return r.text[r.at]
+}
+
+func (r *jsonReader) value() *Node {
+	first := r.peek()
+	n := &Node{Offset: r.at}
+	if !r.grow(r.at, size{values: 1}, 0) {
+		return n
+	}
+	switch first {
+	case '{':
+		n.Kind = Object
+		for r.at++; !r.stopped && r.peek() != '}'; {
+			key := r.value()
+			r.path = append(r.path, key.Text)
+			r.addMember(n, Member{key, r.value()})
+			r.path = r.path[:len(r.path)-1]
+		}
+		r.at++
+	case '[':
+		n.Kind = Array
+		for r.at++; !r.stopped && r.peek() != ']'; {
+			r.path = append(r.path, strconv.Itoa(len(n.Items)))
+			n.Items = append(n.Items, r.value())
+			r.path = r.path[:len(r.path)-1]
+		}
+		r.at++
+	case '"':
+		r.quoted(n)
+	default:
+		n.Text = r.text[r.at:]
+		if end := strings.IndexAny(n.Text, " \t\r\n,]}"); end >= 0 {
+			n.Text = n.Text[:end]
+		}
+		r.at += len(n.Text)
+		r.resolve(n)
+	}
+	return n
+}
+
+func (r *jsonReader) quoted(n *Node) {
+	n.Kind, n.style = String, doubleQuoted
+	escaped := false
+	for r.at++; r.text[r.at] != '"'; r.at++ {
+		if r.text[r.at] != '\\' {
+			continue
+		}
+		escaped = true
+		if _, ok := surrogatePair(r.text[r.at:]); ok {
+			r.at += 10
+		} else if c, width := hexEscape(r.text[r.at:]); utf16.IsSurrogate(c) {
+			r.fail(r.at, r.at+width, "%s is half of a surrogate pair, and no character", r.text[r.at:r.at+width])
+			r.stopped = true
+		}
+		r.at++
+	}
+	r.at++
+	n.Text = r.text[n.Offset+1 : r.at-1]
+	if escaped {
+		_ = json.Unmarshal([]byte(r.text[n.Offset:r.at]), &n.Text) // the whole text is valid
+	}
+}
