@@ -101,6 +101,56 @@ func (n *Node) Str() string {
 	return n.Text
 }
 
+// List returns an array's items, and nothing for anything else.
+func (n *Node) List() []*Node {
+	if n == nil {
+		return nil
+	}
+	return n.Items
+}
+
+// Entries returns an object's members, and nothing for anything else.
+func (n *Node) Entries() []Member {
+	if n == nil {
+		return nil
+	}
+	return n.Members
+}
+
+// Keys returns the names of an object's members, in order.
+func (n *Node) Keys() []string {
+	keys := make([]string, len(n.Entries()))
+	for i, m := range n.Entries() {
+		keys[i] = m.Key.Text
+	}
+	return keys
+}
+
+// Strings returns the strings of an array.
+func (n *Node) Strings() []string {
+	strs := make([]string, len(n.List()))
+	for i, item := range n.List() {
+		strs[i] = item.Str()
+	}
+	return strs
+}
+
+// Num returns a number's value, and fallback for anything else.
+func (n *Node) Num(fallback float64) float64 {
+	if n == nil || n.Kind != Number {
+		return fallback
+	}
+	return n.Number
+}
+
+// Is returns a boolean's value, and fallback for anything else.
+func (n *Node) Is(fallback bool) bool {
+	if n == nil || n.Kind != Bool {
+		return fallback
+	}
+	return n.Bool
+}
+
 // Find follows a JSON Pointer as far as it leads. The member has no Key where
 // it is an array's item or n itself.
 func (n *Node) Find(pointer string) (m Member, found bool) {

@@ -40,7 +40,7 @@ func (b *builder) resolve(n *Node) {
 	if n.Kind != Number {
 		return
 	}
-	if !integerForm.MatchString(n.Text) {
+	if b.lenient || !integerForm.MatchString(n.Text) {
 		var err error
 		if n.Number, err = strconv.ParseFloat(n.Text, 64); err != nil {
 			b.failAt(n, "%s is not a finite number, so JSON cannot hold it; quote it if it is text", text.Clip(n.Text, 40))

@@ -31,6 +31,8 @@ type File struct {
 
 	indexed sync.Once
 	marks   []mark
+	placed  sync.Once
+	places  map[*Node]place
 }
 
 // NewFile returns a File that can give positions and lines, without parsing it.
@@ -101,6 +103,8 @@ type builder struct {
 	path    []string
 	size    size
 	stopped bool
+	// lenient rounds large whole numbers, which is how encoding/json spells some floats.
+	lenient bool
 }
 
 // size is how much a tree holds once its aliases are expanded.

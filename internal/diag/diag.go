@@ -1,0 +1,56 @@
+// Package diag is the table of diagnostic codes: the standard's, and our lints.
+package diag
+
+import (
+	"slices"
+
+	"github.com/agenticgraph/agentic-graph/internal/source"
+)
+
+// The severities.
+const (
+	Error   = "error"
+	Warning = "warning"
+	Info    = "info"
+)
+
+// A Code is one kind of diagnostic.
+type Code struct {
+	ID string
+	// Severity is empty for a run-time code whose severity depends on the graph's policy.
+	Severity string
+	Meaning  string
+}
+
+// A Group is the codes of one stage.
+type Group struct {
+	Title string
+	// Static is true of codes that validation can report.
+	Static bool
+	Codes  []Code
+}
+
+// Lookup finds a code, and tells whether validation can report it.
+func Lookup(id string) (code Code, static, ok bool) {
+	for _, g := range Groups {
+		if i := slices.IndexFunc(g.Codes, func(c Code) bool { return c.ID == id }); i >= 0 {
+			return g.Codes[i], g.Static, true
+		}
+	}
+	return Code{}, false, false
+}
+
+// A Problem is a diagnostic at its place in a file.
+type Problem struct {
+	Code     string
+	Severity string
+	Message  string
+	Pointer  string
+	Span     source.Span
+}
+
+// New returns a problem with the usual severity of its code.
+func New(id, message, pointer string, span source.Span) Problem {
+	code, _, _ := Lookup(id)
+	return Problem{id, code.Severity, message, pointer, span}
+}
