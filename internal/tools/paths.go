@@ -1,0 +1,106 @@
+package tools
+
+import (
+	"errors"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const (
+	maxLinks     = 40
+	maxPathBytes = 4096
+)
+
+// realPath follows name from base as the system would, through links and "..".
+// Unlike filepath.EvalSymlinks it also places a file that does not exist yet,
+// even behind a link that dangles.
+func realPath(base, name string) (string, error) {
+	var rest []string
+	follow := func(p string) {
+		if filepath.IsAbs(p) {
+			volume := filepath.VolumeName(p)
+			base, p = volume+string(filepath.Separator), p[len(volume):]
+		}
+		rest = append(strings.Split(filepath.ToSlash(p), "/"), rest...)
+	}
+	follow(name)
+	for links := 0; len(rest) > 0; {
+		next := filepath.Join(base, rest[0])
+		rest = rest[1:]
+		target, err := os.Readlink(next)
+		if err != nil {
+			base = next
+			continue
+		}
+		if links++; links > maxLinks {
+			return "", errors.New("too many levels of links")
+		}
+		follow(target)
+	}
+	return base, nil
+}
+
+// locate returns where name really is, with slashes from the top of the
+// workspace. Every rule is checked against that, never against the name.
+func (w *Workspace) locate(name string) (string, error) {
+	if len(name) > maxPathBytes {
+		return "", errors.New("the path is too long")
+	}
+	abs, err := realPath(w.dir, name)
+	if err != nil {
+		return "", named(name, err)
+	}
+	rel, err := filepath.Rel(w.dir, abs)
+	if err != nil || !filepath.IsLocal(rel) {
+		return "", deny("%s is outside the workspace", name)
+	}
+	if w.isProtected(abs) {
+		return "", deny("%s belongs to the harness, and is closed to every node", name)
+	}
+	return filepath.ToSlash(rel), nil
+}
+
+func (w *Workspace) locateForWrite(name string) (string, error) {
+	rel, err := w.locate(name)
+	if err != nil {
+		return "", err
+	}
+	// The name counts too, since .git may itself be a link.
+	if slices.ContainsFunc(strings.Split(rel+"/"+filepath.ToSlash(name), "/"), isGit) {
+		return "", deny("%s is inside .git, which is never written", name)
+	}
+	return rel, nil
+}
+
+// The refusals below ignore case, as the file systems of macOS and Windows do.
+
+func isGit(name string) bool { return strings.EqualFold(name, ".git") }
+
+func (w *Workspace) isProtected(abs string) bool {
+	return slices.ContainsFunc(w.protected, func(p string) bool {
+		return len(abs) >= len(p) && strings.EqualFold(abs[:len(p)], p) &&
+			(len(abs) == len(p) || os.IsPathSeparator(abs[len(p)]))
+	})
+}
+
+// credentialPath matches files that usually hold credentials. A repository's
+// git config is one: CI systems put their token there.
+var credentialPath = regexp.MustCompile(`(?is)(^|/)(` +
+	`\.env(\.[^/]*)?|\.envrc|\.netrc|\.npmrc|\.pypirc|\.pgpass|\.git-credentials|\.git/(.*/)?config|` +
+	`id_(rsa|dsa|ecdsa|ed25519)(_sk)?|[^/]*\.(key|p12|pfx|jks|ppk)|\.(ssh|aws|gnupg)/.*)$`)
+
+// privateKey matches a key in PEM form, also inside a JSON string, but not
+// code that only mentions the heading.
+var privateKey = regexp.MustCompile(`-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----` +
+	`(\s|\\[rn]|[A-Z][A-Za-z-]+: [^\n]*\n)*[A-Za-z0-9+/]{40}`)
+
+// outside reports whether a path or glob starts outside the workspace.
+func outside(target string) bool {
+	clean := path.Clean(target)
+	return path.IsAbs(clean) || filepath.IsAbs(target) || clean == ".." ||
+		strings.HasPrefix(clean, "../") || strings.HasPrefix(clean, "~/")
+}
