@@ -3,8 +3,10 @@ package diag
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/agenticgraph/agentic-graph/internal/source"
+	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
 // The severities.
@@ -53,4 +55,17 @@ type Problem struct {
 func New(id, message, pointer string, span source.Span) Problem {
 	code, _, _ := Lookup(id)
 	return Problem{id, code.Severity, message, pointer, span}
+}
+
+// Names lists some names in a message: `"a", "b" or "c"`.
+func Names(names []string, conjunction string) string {
+	const most = 12
+	var quoted []string
+	for _, name := range names[:min(len(names), most)] {
+		quoted = append(quoted, strconv.Quote(name))
+	}
+	if len(names) > most {
+		quoted = append(quoted, strconv.Itoa(len(names)-most)+" more")
+	}
+	return text.List(quoted, conjunction)
 }

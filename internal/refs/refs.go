@@ -62,6 +62,14 @@ func Resolve(base, uri string) string {
 	return Path(filepath.Clean(path))
 }
 
+// Clean returns a document's name as Resolve would spell it.
+func Clean(name string) string {
+	if IsRemote(name) {
+		return name
+	}
+	return Path(filepath.Clean(name))
+}
+
 // filePath returns the path of a file: URI, or "" if it is on another host.
 func filePath(uri string) string {
 	u, err := url.Parse(uri)

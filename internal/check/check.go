@@ -1,0 +1,163 @@
+// Package check runs validation layers 2 and 3, the advisories and the lints,
+// and works out what a plan needs on the way.
+//
+// It works on the source tree and not on the typed model, so every value knows
+// its place. A default merged into a node is still the value under "defaults",
+// and an alias is still its anchor, so a mistake in either is reported once.
+package check
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/agenticgraph/agentic-graph/internal/diag"
+	"github.com/agenticgraph/agentic-graph/internal/source"
+	"github.com/agenticgraph/agentic-graph/internal/text"
+)
+
+const (
+	// maxNesting limits how deep scopes nest, through use and ref too.
+	maxNesting = 100
+	// Looking for a near name takes a pass over all names, so only the first
+	// so many problems get one.
+	maxSuggestions = 200
+)
+
+// A Child is what came of following a ref.
+type Child struct {
+	// Root is nil if the document could not be read, or is invalid.
+	Root *Scope
+	// Unread says why the document could not be read.
+	Unread string
+	// Code and Message are the problem to report at the ref, if there is one.
+	Code, Message string
+}
+
+// Follow loads and checks the document that a ref names.
+type Follow func(uri, integrity string) Child
+
+type checker struct {
+	file   *source.File
+	follow Follow
+	damage damage
+
+	problems  []diag.Problem
+	reported  map[reportKey]bool
+	suggested int
+	placed    map[*source.Node]int // bytes searched, by string
+
+	scopes   map[*source.Node]*Scope
+	all      []*Scope // in the order found
+	entered  []*Scope // the scopes being checked, outermost first
+	parsed   map[parseKey]*parsed
+	schemas  map[string]error
+	secrets  map[string]bool
+	usesLost bool // some use could not be followed, so a fragment may only seem unused
+
+	overflowed  bool // nesting has passed its limit
+	hasEstimate bool
+}
+
+type reportKey struct {
+	code string
+	span source.Span
+}
+
+// Run checks a document. damaged holds the JSON Pointers at which it does not
+// fit the schema; what depends on those places is passed over.
+func Run(file *source.File, damaged []string, follow Follow) (*Scope, []diag.Problem) {
+	c := &checker{
+		file: file, follow: follow, damage: assess(file.Root, damaged),
+		reported: map[reportKey]bool{}, scopes: map[*source.Node]*Scope{},
+		parsed: map[parseKey]*parsed{}, schemas: map[string]error{}, placed: map[*source.Node]int{},
+	}
+	graph := file.Root
+	if c.damage.broken[graph] {
+		return nil, nil
+	}
+	c.secrets = c.uniqueNames(graph.Get("secrets"), "name", "secret")
+	c.uniqueNames(graph.Get("attachments"), "name", "attachment")
+	c.deadline(graph.Get("constraints", "deadline"))
+
+	root := c.scope(graph, "", nil)
+	c.settleAtRoot(root.needs)
+	c.unusedFragments()
+	for _, s := range c.all {
+		c.unreadOutputs(s)
+	}
+	if c.damage.none {
+		c.graphAdvice(root)
+	}
+	return root, c.problems
+}
+
+// unusedFragments checks the entries of subgraphs that no node has led to.
+func (c *checker) unusedFragments() {
+	var unused []*Scope
+	for _, m := range c.file.Root.Get("subgraphs").Entries() {
+		if c.scopes[m.Value] == nil {
+			unused = append(unused, c.scope(m.Value, m.Key.Text, nil))
+		}
+	}
+	for _, s := range unused {
+		if s.owner == nil && !c.usesLost && len(c.damage.broken) == 0 {
+			c.settleAtRoot(s.needs)
+		}
+	}
+}
+
+// report records a problem with a value.
+func (c *checker) report(code string, at *source.Node, format string, args ...any) {
+	c.reportSpan(code, at, c.file.Label(at), format, args...)
+}
+
+func (c *checker) reportSpan(code string, at *source.Node, span source.Span, format string, args ...any) {
+	if key := (reportKey{code, span}); !c.reported[key] {
+		c.reported[key] = true
+		c.problems = append(c.problems, diag.New(code, fmt.Sprintf(format, args...), c.file.PointerTo(at), span))
+	}
+}
+
+// hint ends a message about an unknown name with the one that was probably
+// meant, or else with the few that exist.
+func (c *checker) hint(word string, names func() []string) string {
+	if c.suggested++; c.suggested > maxSuggestions {
+		return ""
+	}
+	known := names()
+	if hint := text.Suggest(word, known); hint != "" || len(known) == 0 || len(known) > 8 {
+		return hint
+	}
+	return "; expected " + diag.Names(known, "or")
+}
+
+func (c *checker) deadline(n *source.Node) {
+	if n == nil || n.Kind != source.String {
+		return
+	}
+	if _, err := time.Parse(time.RFC3339, n.Text); err != nil {
+		c.report("AG001", n, `"deadline" must be an RFC 3339 date and time, such as 2030-01-31T17:00:00Z, but it is %s`, n.Describe())
+	}
+}
+
+// uniqueNames returns the names of a list's items, and lints the repeats.
+func (c *checker) uniqueNames(list *source.Node, field, what string) map[string]bool {
+	names := map[string]bool{}
+	for _, item := range list.List() {
+		name := item.Get(field).Str()
+		if names[name] && name != "" {
+			c.report("LN006", item.Get(field), "an earlier %s is also called %q", what, name)
+		}
+		names[name] = true
+	}
+	return names
+}
+
+// column returns one field of each item of a list.
+func column(list *source.Node, field string) []string {
+	values := make([]string, len(list.List()))
+	for i, item := range list.List() {
+		values[i] = item.Get(field).Str()
+	}
+	return values
+}
