@@ -24,6 +24,8 @@ const (
 type Schema struct {
 	compiled *jsonschema.Schema
 	doc      any
+	size     int
+	meter    meter
 }
 
 // An outsideError is an address that a schema tried to load.
@@ -47,6 +49,10 @@ func Compile(schema map[string]any) (s *Schema, err error) {
 	if depth(doc) > maxSchemaDepth {
 		return nil, fmt.Errorf("the schema nests more than %d deep", maxSchemaDepth)
 	}
+	if root := doc.(map[string]any); root["$schema"] == nil {
+		// Left to guess, the library asserts formats, which draft 2020-12 does not.
+		root["$schema"] = jsonschema.Draft2020.URL()
+	}
 	data, err := json.Marshal(doc)
 	if err != nil {
 		return nil, err
@@ -54,33 +60,32 @@ func Compile(schema map[string]any) (s *Schema, err error) {
 	// The library panics on some schemas that its own checks let through.
 	defer func() {
 		if r := recover(); r != nil {
-			s, err = nil, explainPanic(doc, r)
+			s, err = nil, fmt.Errorf("the schema cannot be used: %s", text.Line(text.Clip(fmt.Sprint(r), 200)))
 		}
 	}()
 	c := jsonschema.NewCompiler()
-	c.Draft = jsonschema.Draft2020
+	s = &Schema{doc: doc, size: size(doc)}
+	c.RegisterExtension("meter", nil, &s.meter)
 	c.LoadURL = func(url string) (io.ReadCloser, error) { return nil, outsideError(url) }
 	if err := c.AddResource(schemaURL, bytes.NewReader(data)); err != nil {
 		return nil, explainCompile(doc, err)
 	}
-	compiled, err := c.Compile(schemaURL)
-	if err != nil {
+	if s.compiled, err = c.Compile(schemaURL); err != nil {
 		return nil, explainCompile(doc, err)
 	}
-	if err := checkFanOut(compiled); err != nil {
+	if err := checkFanOut(s.compiled); err != nil {
 		return nil, err
 	}
-	return &Schema{compiled: compiled, doc: doc}, nil
+	return s, nil
 }
 
 // Check returns the first way in which v fails the schema, or nil.
 func (s *Schema) Check(v any) error {
-	err := s.compiled.Validate(v)
-	if _, notPlain := errors.AsType[jsonschema.InvalidJSONTypeError](err); notPlain {
-		if v, err = Normalize(v); err == nil {
-			err = s.compiled.Validate(v)
-		}
+	v, err := Normalize(v)
+	if err != nil {
+		return err
 	}
+	err = s.meter.run(spareSteps+4*s.size*size(v), func() error { return s.compiled.Validate(v) })
 	if failure, ok := errors.AsType[*jsonschema.ValidationError](err); ok {
 		return explainFailure(failure, s.doc, v)
 	}
@@ -122,16 +127,4 @@ func placeOfReference(doc any, target string, err error) error {
 		}
 	}
 	return err
-}
-
-func explainPanic(doc, cause any) error {
-	for pointer, member := range members(doc) {
-		patterns, _ := member.value.(map[string]any)
-		for _, p := range sortedKeys(patterns) {
-			if _, err := regexp.Compile(p); err != nil && member.key == "patternProperties" {
-				return at(pointer, badPattern(p))
-			}
-		}
-	}
-	return fmt.Errorf("the schema cannot be used: %s", text.Line(text.Clip(fmt.Sprint(cause), 200)))
 }

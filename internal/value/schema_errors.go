@@ -26,10 +26,17 @@ type problem struct {
 type explainer struct {
 	schema any // nil when the value is itself a schema, held to its draft's rules
 	value  any
+	// The library leaves empty keys out of its paths, so with one about, a path
+	// may not lead to the value at fault.
+	hasEmptyKey bool
 }
 
 func explainFailure(failure *jsonschema.ValidationError, schema, v any) error {
-	p := explainer{schema, v}.first(failure)
+	x := explainer{schema: schema, value: v}
+	for _, m := range members(v) {
+		x.hasEmptyKey = x.hasEmptyKey || m.key == ""
+	}
+	p := x.first(failure)
 	return at(p.path, p.message)
 }
 
@@ -102,9 +109,9 @@ func keywordOf(failure *jsonschema.ValidationError) string {
 }
 
 var (
-	typeMessage = regexp.MustCompile(`^expected (.*), but got`)
-	quotedName  = regexp.MustCompile(`'((?:\\.|[^'\\])*)'`)
-	firstNumber = regexp.MustCompile(`-?\d[\d.]*(e[-+]\d+)?`)
+	typeMessage  = regexp.MustCompile(`^expected (.*), but got`)
+	betweenNames = regexp.MustCompile(`'(, | is required, if )'`)
+	firstNumber  = regexp.MustCompile(`-?\d[\d.]*(e[-+]\d+)?`)
 )
 
 var bounds = map[string]string{
@@ -118,6 +125,8 @@ func (x explainer) leaf(failure *jsonschema.ValidationError, keyword string) pro
 	switch {
 	case failure.Message == "not allowed":
 		return problem{path: path, message: "the schema allows no value here"}
+	case x.hasEmptyKey && keyword != "required" && keyword != "additionalProperties":
+		return problem{path: path, message: text.Line(text.Clip(failure.Message, 400))}
 	case checksName(failure.KeywordLocation) && len(path) > 0:
 		name := path[len(path)-1]
 		return problem{path: path[:len(path)-1], message: fmt.Sprintf("the key %q is not allowed: %s", text.Clip(name, 70), x.reword(failure, keyword, name))}
@@ -172,6 +181,9 @@ func (x explainer) reword(failure *jsonschema.ValidationError, keyword string, v
 	case "oneOf":
 		return got + " fits more than one of the forms, and must fit exactly one"
 	}
+	if strings.HasPrefix(message, "patternProperty ") {
+		return badPattern(quotedNames(message)[0])
+	}
 	if names := quotedNames(message); strings.HasPrefix(message, "property ") && len(names) == 2 {
 		return fmt.Sprintf("missing key %q, which %q needs", names[0], names[1])
 	}
@@ -211,15 +223,18 @@ func measure(v any) (size int, unit string) {
 	return utf8.RuneCountInString(Text(v)), "character"
 }
 
-// quotedNames undoes the library's quoting, which is Go's with single quotes.
+// quotedNames undoes the library's quoting, which is Go's with single quotes,
+// except that a final backslash is not doubled.
 func quotedNames(message string) []string {
-	var names []string
-	for _, m := range quotedName.FindAllStringSubmatch(message, -1) {
-		name, err := strconv.Unquote(`"` + requote.Replace(m[1]) + `"`)
-		if err != nil {
-			name = m[1]
+	_, list, _ := strings.Cut(message, "'")
+	names := betweenNames.Split(list[:max(0, strings.LastIndexByte(list, '\''))], -1)
+	for i, name := range names {
+		if strings.HasSuffix(name, `\`) {
+			name += `\`
 		}
-		names = append(names, name)
+		if plain, err := strconv.Unquote(`"` + requote.Replace(name) + `"`); err == nil {
+			names[i] = plain
+		}
 	}
 	return names
 }

@@ -1,9 +1,11 @@
 package value
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
 )
@@ -13,7 +15,51 @@ const (
 	// maxFanOut caps the subschemas that apply to one value. Thirty definitions
 	// that each name the next one twice would otherwise make a billion.
 	maxFanOut = 10_000
+	// spareSteps is what a check may take beyond the product of the two sizes.
+	spareSteps = 100_000
 )
+
+// A meter stops a check that takes too many steps, as a recursive schema can
+// when its work doubles at each level of the value. The library has no limit of
+// its own, so the meter is an extension, which every subschema calls.
+type meter struct {
+	mu   sync.Mutex
+	left int
+}
+
+var errTooCostly = errors.New("the schema takes too many steps to check this value")
+
+func (m *meter) Compile(jsonschema.CompilerContext, map[string]any) (jsonschema.ExtSchema, error) {
+	return m, nil
+}
+
+func (m *meter) Validate(jsonschema.ValidationContext, any) error {
+	if m.left--; m.left < 0 {
+		panic(errTooCostly) // a returned error would not stop the library
+	}
+	return nil
+}
+
+func (m *meter) run(steps int, check func() error) (err error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	defer func() {
+		if m.left < 0 && recover() != nil {
+			err = errTooCostly
+		}
+	}()
+	m.left = steps
+	return check()
+}
+
+// size counts v and the values inside it.
+func size(v any) int {
+	total := 1
+	for _, child := range children(v) {
+		total += size(child)
+	}
+	return total
+}
 
 func depth(v any) int {
 	deepest := 0
