@@ -34,7 +34,8 @@ func Validate(data []byte) error {
 		return fmt.Errorf("the run record is not JSON: %w", err)
 	}
 	if err := s.Validate(record); err != nil {
-		return fmt.Errorf("the run record does not match its schema:\n%#v", err) // %#v lists every cause
+		causes := fmt.Sprintf("%#v", err) // Error gives only the first
+		return fmt.Errorf("the run record does not match its schema:\n%s", causes)
 	}
 	return nil
 }
