@@ -23,7 +23,7 @@ type Document struct {
 	file   *source.File
 
 	digest    func() string
-	structure func() ([]diag.Problem, []string)
+	structure func() structure.Result
 	analysed  sync.Once
 	analysis  analysis
 }
@@ -79,7 +79,7 @@ func (l Loader) parse(name string, data []byte) (*Document, error) {
 			sum := sha256.Sum256([]byte(value.JSON(file.Root.Value())))
 			return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 		}),
-		structure: sync.OnceValues(func() ([]diag.Problem, []string) { return structure.Check(file) }),
+		structure: sync.OnceValue(func() structure.Result { return structure.Check(file) }),
 	}, nil
 }
 
@@ -120,8 +120,7 @@ func (d *Document) Digest() string { return d.digest() }
 // Graph returns the document as typed data, in a new copy at each call. It needs
 // only that the document fits the schema, and returns an [*InvalidError] if not.
 func (d *Document) Graph() (*Graph, error) {
-	problems, _ := d.structure()
-	if err := d.invalid(findings(d.file, problems)); err != nil {
+	if err := d.invalid(findings(d.file, d.structure().Problems)); err != nil {
 		return nil, err
 	}
 	g := new(Graph)

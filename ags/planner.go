@@ -50,13 +50,13 @@ func (p *planner) scope(s *check.Scope, name string) *Scope {
 		name = fmt.Sprintf("%s#%d", name, p.names[name])
 	}
 	scope := &Scope{
-		Name: name, Pointer: s.File.PointerTo(s.Tree), Document: p.documents[s.File], Fragment: p.fragment(s),
+		Name: name, Pointer: s.Tree.Pointer(), Document: p.documents[s.File], Fragment: p.fragment(s),
 		Edges: make([]Link, len(s.Edges)), EstimatedCostUSD: s.Cost, WorstCaseExecutions: s.WorstCase,
 	}
 	p.scopes[s], p.plan.Scopes = scope, append(p.plan.Scopes, scope)
 	for _, use := range s.Features {
 		if !slices.ContainsFunc(p.plan.Features, func(f Feature) bool { return f.Name == use.Name }) {
-			p.plan.Features = append(p.plan.Features, Feature{use.Name, use.Level, s.File.Name, s.File.PointerTo(use.At)})
+			p.plan.Features = append(p.plan.Features, Feature{use.Name, use.Level, s.File.Name, use.At.Pointer()})
 			p.plan.Level = max(p.plan.Level, use.Level)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 
 	"github.com/agenticgraph/agentic-graph/internal/check"
@@ -45,12 +44,13 @@ func (d *Document) Validate() []Finding {
 
 func (d *Document) analyse(f *family) {
 	d.analysed.Do(func() {
-		f.documents[d.file] = d
+		layer1 := d.structure()
+		known := d.file.Without(layer1.Unknown)
+		f.documents[known] = d
 		f.open = append(f.open, refs.Clean(d.name))
-		problems, damaged := d.structure()
-		root, more := check.Run(d.file, damaged, func(uri, integrity string) check.Child { return f.follow(d, uri, integrity) })
+		root, more := check.Run(known, layer1.Damaged, func(uri, integrity string) check.Child { return f.follow(d, uri, integrity) })
 		f.open = f.open[:len(f.open)-1]
-		d.analysis = analysis{findings(d.file, slices.Concat(problems, more)), root, f}
+		d.analysis = analysis{findings(d.file, slices.Concat(layer1.Problems, more)), root, f}
 	})
 }
 
@@ -108,10 +108,7 @@ func (f *family) read(loader Loader, name string) check.Child {
 }
 
 func unreadable(name string, err error) check.Child {
-	if path := (*fs.PathError)(nil); errors.As(err, &path) {
-		err = path.Err
-	}
-	child := check.Child{Unread: fmt.Sprintf("cannot read %s: %v", name, err)}
+	child := check.Child{Unread: fmt.Sprintf("cannot read %s: %v", name, refs.Cause(err))}
 	if !errors.Is(err, refs.ErrRemote) {
 		child.Code, child.Message = "LN001", child.Unread+"; it was not checked, and a run will need it"
 	}

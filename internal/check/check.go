@@ -114,7 +114,7 @@ func (c *checker) report(code string, at *source.Node, format string, args ...an
 func (c *checker) reportSpan(code string, at *source.Node, span source.Span, format string, args ...any) {
 	if key := (reportKey{code, span}); !c.reported[key] {
 		c.reported[key] = true
-		c.problems = append(c.problems, diag.New(code, fmt.Sprintf(format, args...), c.file.PointerTo(at), span))
+		c.problems = append(c.problems, diag.New(code, fmt.Sprintf(format, args...), at.Pointer(), span))
 	}
 }
 
@@ -128,7 +128,10 @@ func (c *checker) hint(word string, names func() []string) string {
 	if hint := text.Suggest(word, known); hint != "" || len(known) == 0 || len(known) > 8 {
 		return hint
 	}
-	return "; expected " + diag.Names(known, "or")
+	if len(known) == 1 {
+		return fmt.Sprintf("; there is only %q", known[0])
+	}
+	return "; there are " + diag.Names(known, "and")
 }
 
 func (c *checker) deadline(n *source.Node) {

@@ -20,9 +20,15 @@ type wanted struct{ kind, name string }
 type need struct {
 	wanted
 	places   []place
-	scope    *Scope  // in which the first place is read
-	inner    []*need // the same need, of the scopes within
+	scope    *Scope   // in which the first place is read
+	inner    []handed // the same need, of the scopes within
 	reported bool
+}
+
+// A handed need is one that a container passed outwards.
+type handed struct {
+	*need
+	by *Node
 }
 
 type needs struct {
@@ -66,15 +72,15 @@ func (c *checker) settle(container *Node, inner *needs) {
 		switch {
 		case container.supplies(n.wanted):
 		case container.Type == "loop" && n.kind == "previous":
-			c.unmet(n, func(*need) string {
+			c.unmet(n, container, func(*need) string {
 				return fmt.Sprintf(`loop %q does not "collect" %q%s`, container.ID, n.name, c.hint(n.name, block.Get("collect").Keys))
 			})
 		case container.Type == "subgraph" && (n.kind != "context" || !block.Get("inherit_context").Is(false)):
-			c.unmet(n, func(n *need) string { return c.explain(n, container) })
+			c.unmet(n, container, func(n *need) string { return c.explain(n, container) })
 		case !s.declares(n.wanted):
 			outer := s.needs.get(n.wanted)
-			if last := len(outer.inner) - 1; last < 0 || outer.inner[last] != n {
-				outer.inner = append(outer.inner, n)
+			if last := len(outer.inner) - 1; last < 0 || outer.inner[last].need != n {
+				outer.inner = append(outer.inner, handed{n, container})
 			}
 		}
 	}
@@ -103,27 +109,33 @@ func (n *Node) bindings() []string {
 func (c *checker) settleAtRoot(inner *needs) {
 	for _, n := range inner.list {
 		if !c.scopes[c.file.Root].declares(n.wanted) {
-			c.unmet(n, func(n *need) string { return c.explain(n, nil) })
+			c.unmet(n, nil, func(n *need) string { return c.explain(n, nil) })
 		}
 	}
 }
 
-// unmet reports a need at every place that has it.
-func (c *checker) unmet(n *need, message func(*need) string) {
+// unmet reports a need at every place that has it. by is the container through
+// which it came, if any.
+func (c *checker) unmet(n *need, by *Node, message func(*need) string) {
 	if n.reported {
 		return
 	}
 	n.reported = true
-	if len(n.places) > 0 {
-		// Outside a loop, the need of "loop" itself is the one to report.
-		if text := message(n); text != "" {
-			for _, p := range n.places {
-				c.reportAt("AG203", p, "%s", text)
-			}
-		}
-	}
 	for _, inner := range n.inner {
-		c.unmet(inner, message)
+		c.unmet(inner.need, inner.by, message)
+	}
+	if len(n.places) == 0 {
+		return
+	}
+	said := message(n)
+	if said == "" {
+		return
+	}
+	if by != nil && n.scope.Name != "" {
+		said = fmt.Sprintf("where %q uses this fragment, %s", by.ID, said)
+	}
+	for _, p := range n.places {
+		c.reportAt("AG203", p, "%s", said)
 	}
 }
 
@@ -138,7 +150,7 @@ func (c *checker) explain(n *need, seal *Node) string {
 	}
 	switch n.kind {
 	case "previous":
-		return ""
+		return "" // the need of "loop" itself is reported
 	case "loop":
 		return `"loop" is visible only inside the body of a loop`
 	case "params":

@@ -132,7 +132,12 @@ func (c *checker) addNodes(s *Scope) {
 			scope: s, Index: i, key: m.Key, broken: c.damage.broken[m.Value],
 		}
 		s.Nodes, s.byID[n.ID] = append(s.Nodes, n), n
-		s.readsLost = s.readsLost || n.broken
+		if n.broken {
+			// What it reads is not known, nor which nodes it calls.
+			failure := n.Merged.Get("failure")
+			s.readsLost = true
+			s.disordered = s.disordered || cmp.Or(failure.Get("fallback"), failure.Get("escalation"), failure.Get("compensation")) != nil
+		}
 		if n.ID == "self" {
 			c.report("AG117", m.Key, `a node cannot be called "self", since expressions use that name for the current node`)
 		}

@@ -27,19 +27,17 @@ type Code struct {
 // A Group is the codes of one stage.
 type Group struct {
 	Title string
-	// Static is true of codes that validation can report.
-	Static bool
-	Codes  []Code
+	Codes []Code
 }
 
-// Lookup finds a code, and tells whether validation can report it.
-func Lookup(id string) (code Code, static, ok bool) {
+// Lookup finds a code.
+func Lookup(id string) (Code, bool) {
 	for _, g := range Groups {
 		if i := slices.IndexFunc(g.Codes, func(c Code) bool { return c.ID == id }); i >= 0 {
-			return g.Codes[i], g.Static, true
+			return g.Codes[i], true
 		}
 	}
-	return Code{}, false, false
+	return Code{}, false
 }
 
 // A Problem is a diagnostic at its place in a file.
@@ -53,7 +51,7 @@ type Problem struct {
 
 // New returns a problem with the usual severity of its code.
 func New(id, message, pointer string, span source.Span) Problem {
-	code, _, _ := Lookup(id)
+	code, _ := Lookup(id)
 	return Problem{id, code.Severity, message, pointer, span}
 }
 

@@ -2,14 +2,14 @@ package diag
 
 // Groups lists every code. docs/diagnostics.md is written from it.
 var Groups = []Group{
-	{"Structure", true, []Code{
+	{"Structure", []Code{
 		{"AG001", Error, "The text does not parse, is past a limit or does not fit the graph schema; or an inline schema or a `deadline` in it is malformed."},
 		{"AG002", Error, "`ags_version` names a version other than 1.0."},
 		{"AG003", Error, "A field is unknown and does not start with `x-`. It is a warning under `policy.on_unknown_field: warn`."},
 		{"AG004", Error, "A value is not one of those that its field allows."},
 		{"AG005", Error, "A key occurs twice in one mapping, in YAML or in JSON."},
 	}},
-	{"References", true, []Code{
+	{"References", []Code{
 		{"AG101", Error, "A node has the block of another node type."},
 		{"AG102", Error, "A gate has `intelligence`."},
 		{"AG103", Error, "A sequence edge has `when`."},
@@ -34,7 +34,7 @@ var Groups = []Group{
 		{"AG152", Error, "A compensation node has a compensation of its own."},
 		{"AG153", Error, "A fallback names a criterion or output that its node does not declare."},
 	}},
-	{"Expressions and data flow", true, []Code{
+	{"Expressions and data flow", []Code{
 		{"AG201", Error, "An expression reads a node that no chain of edges puts before it."},
 		{"AG202", Error, "An expression in a fragment reads a node that is not in the fragment."},
 		{"AG203", Error, "A name is not declared, or not visible at this place."},
@@ -43,7 +43,7 @@ var Groups = []Group{
 		{"AG206", Error, "An expression, criterion or `carry` names an output that is not declared."},
 		{"AG211", Error, "An expression is wrapped in `${{ }}`, or a template is nothing but a reference without it."},
 	}},
-	{"Advisories", true, []Code{
+	{"Advisories", []Code{
 		{"AG901", Warning, "Two nodes are joined both by `depends_on` and by an edge."},
 		{"AG902", Warning, "A node may change things, but has no `success` block."},
 		{"AG903", Warning, "No entrypoint leads to a node, and no other node calls it."},
@@ -54,7 +54,7 @@ var Groups = []Group{
 		{"AG908", Warning, "The graph has no `max_cost_usd`, and no node has an `estimate`."},
 		{"AG909", Warning, "A remote `ref` has no `integrity`."},
 	}},
-	{"Lints", true, []Code{
+	{"Lints", []Code{
 		{"LN001", Info, "A `ref` could not be read, so its document was not checked."},
 		{"LN002", Info, "The worst case is above `max_node_executions`, or nesting is deeper than `max_subgraph_depth`."},
 		{"LN003", Info, "An `fs:write` permission grants nothing, since `workspace` is not `read_write`."},
@@ -65,12 +65,12 @@ var Groups = []Group{
 		{"LN008", Info, "A map's `as` or `index_as` is the name of a namespace, or both are the same."},
 		{"LN009", Info, "A subgraph node passes a param that its child does not declare, or omits a required one."},
 	}},
-	{"Before a run", false, []Code{
+	{"Before a run", []Code{
 		{"AG301", Error, "A required param has no value and no default."},
 		{"AG302", Error, "A param is not declared, or does not fit its type, `enum` or `schema`."},
 		{"AG303", Error, "The graph declares or uses a conformance level above that of the harness."},
 	}},
-	{"During a run", false, []Code{
+	{"During a run", []Code{
 		{"RT011", Error, "No model meets the node's tier or context size."},
 		{"RT012", Error, "A tool or MCP server that the node needs is missing."},
 		{"RT013", Error, "`determinism: strict` cannot be provided."},

@@ -147,3 +147,11 @@ func readFrom(name string, open func(string) (fs.File, error)) ([]byte, error) {
 	defer func() { _ = f.Close() }()
 	return Read(f)
 }
+
+// Cause strips the operation and the path from an error in reading.
+func Cause(err error) error {
+	if path := (*fs.PathError)(nil); errors.As(err, &path) {
+		return path.Err
+	}
+	return err
+}

@@ -79,7 +79,7 @@ func (r *jsonReader) value() *Node {
 		n.Kind = Array
 		for r.at++; !r.stopped && r.peek() != ']'; {
 			r.path = append(r.path, strconv.Itoa(len(n.Items)))
-			n.Items = append(n.Items, r.value())
+			n.addItem(r.value())
 			r.path = r.path[:len(r.path)-1]
 		}
 		r.at++

@@ -45,6 +45,7 @@ type Node struct {
 	Items   []*Node
 	Members []Member
 
+	place place
 	index map[string]int // of Members, in a large object
 }
 

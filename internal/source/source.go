@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"unicode/utf8"
+
+	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
 // The limits on one file. Values, text and depth count with aliases expanded.
@@ -31,8 +33,6 @@ type File struct {
 
 	indexed sync.Once
 	marks   []mark
-	placed  sync.Once
-	places  map[*Node]place
 }
 
 // NewFile returns a File that can give positions and lines, without parsing it.
@@ -110,19 +110,21 @@ type builder struct {
 // size is how much a tree holds once its aliases are expanded.
 type size struct{ values, text int }
 
-func (b *builder) fail(start, end int, format string, args ...any) *Error {
-	e := &Error{Span: Span{start, end}, Message: fmt.Sprintf(format, args...)}
-	if !b.stopped {
-		e.Pos, e.Pointer = b.file.Pos(start), Pointer("", b.path...)
-		b.errs = append(b.errs, e)
-		b.stopped = len(b.errs) == maxErrors
-	}
-	return e
+func (b *builder) fail(start, end int, format string, args ...any) {
+	b.record(Error{Span: Span{start, end}, Message: fmt.Sprintf(format, args...)})
 }
 
-func (b *builder) failAt(n *Node, format string, args ...any) *Error {
+func (b *builder) record(e Error) {
+	if !b.stopped {
+		e.Pos, e.Pointer = b.file.Pos(e.Span.Start), Pointer("", b.path...)
+		b.errs = append(b.errs, &e)
+		b.stopped = len(b.errs) == maxErrors
+	}
+}
+
+func (b *builder) failAt(n *Node, format string, args ...any) {
 	span := b.file.Span(n)
-	return b.fail(span.Start, span.End, format, args...)
+	b.fail(span.Start, span.End, format, args...)
 }
 
 // grow counts a subtree against the limits, and reports whether to read on.
@@ -146,10 +148,12 @@ func (b *builder) grow(offset int, by size, height int) bool {
 // addMember adds a member to an object, unless its key is there already.
 func (b *builder) addMember(object *Node, m Member) {
 	if first := object.Key(m.Key.Text); first != nil {
-		b.failAt(m.Key, "key %q is repeated; it is first set on line %d",
-			m.Key.Text, b.file.Pos(first.Offset).Line).RepeatedKey = true
+		message := fmt.Sprintf("key %q is repeated; it is first set on line %s", text.Clip(m.Key.Text, 70), b.lineOf(first.Offset))
+		b.record(Error{Span: b.file.Span(m.Key), Message: message, RepeatedKey: true})
 		return
 	}
+	m.Key.hang(place{object, m.Key, 0})
+	m.Value.hang(place{object, m.Key, 0})
 	object.Add(m)
 }
 

@@ -47,6 +47,9 @@ func TestErrorsHaveAPlaceAndACause(t *testing.T) {
 		{"json", "[1e999]", "1:2", "finite"},
 		{"json", "[9007199254740993]", "1:2", "too large"},
 		{"yaml", "a: !failed('x')", "1:4", "as a tag"},
+		{"yaml", `a: !failed("x")`, "1:4", "quote"},
+		{"yaml", "a: !b && c", "1:", "quote"},
+		{"yaml", "a: *.md", "1:4", "quote"},
 		{"yaml", "a: ! failed('x')", "1:4", "drops it"},
 		{"yaml", "a: !!binary aGk=", "1:4", "as a tag"},
 		{"yaml", "a: !!int x", "1:10", "does not fit"},
@@ -131,7 +134,7 @@ func TestDecode(t *testing.T) {
 		t.Error(diff)
 	}
 	for data, want := range map[string]string{
-		"nmae: x":    `c.yaml:1:1: unknown field "nmae"; did you mean "name"?`,
+		"nane: x":    `c.yaml:1:1: unknown field "nane"; did you mean "name"?`,
 		"name: 3.10": `c.yaml:1:7: "name" must be a string, but it is the number 3.10; quote it: "3.10"`,
 		"count: 1.5": `c.yaml:1:8: "count" must be a whole number, but it is the number 1.5`,
 		"tags: a":    `c.yaml:1:7: "tags" must be a list, but it is the string "a"`,

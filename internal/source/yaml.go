@@ -92,7 +92,8 @@ func (r *yamlReader) sequence(y *yaml.Node, n *Node) (height int) {
 		r.path = append(r.path, strconv.Itoa(i))
 		item, below := r.value(y.Content[i])
 		r.path = r.path[:len(r.path)-1]
-		n.Items, height = append(n.Items, item), max(height, below+1)
+		n.addItem(item)
+		height = max(height, below+1)
 	}
 	return height
 }

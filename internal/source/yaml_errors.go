@@ -42,6 +42,8 @@ func (b *builder) explainYAML(decoder *yaml.Decoder, err error) {
 	case has("expected ',' or"):
 		problem = "a comma or the end of the bracket opened on line " + b.lineOf(opened) +
 			" is missing here; inside brackets, quote a value that holds any of , [ ] { }"
+	case has("expected whitespace or line break"), has("expected alphabetic or numeric"), has("expected tag URI"):
+		at, problem = opened, `YAML reads a leading "!", "&" or "*" as a tag, an anchor or an alias; quote the whole value`
 	case has("unknown escape"):
 		problem = "unknown escape in double quotes; double the backslash, or use single quotes"
 	case has("cannot start any token"):

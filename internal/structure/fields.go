@@ -29,10 +29,11 @@ func (e *explainer) unknownFields(f failure) {
 			continue
 		}
 		pointer := source.Pointer(f.pointer, name)
+		e.Unknown = append(e.Unknown, pointer)
 		meant, hint := e.intent(f, m, unset)
 		if !e.lenient {
 			e.meant[meant] = true
-			e.damaged = append(e.damaged, cmp.Or(meant, pointer))
+			e.Damaged = append(e.Damaged, cmp.Or(meant, pointer))
 		}
 		e.report("AG003", m.Key, pointer, "", "%s has no field %q%s", e.subject(f.pointer), text.Clip(name, 70), hint)
 	}
@@ -100,7 +101,7 @@ func (e *explainer) forbidden(f failure) {
 	owner := parent(f.pointer)
 	object, _ := e.file.Root.Find(owner)
 	report := func(code, format string, args ...any) {
-		e.damaged = append(e.damaged, f.pointer)
+		e.Damaged = append(e.Damaged, f.pointer)
 		e.report(code, f.Key, f.pointer, "", format, args...)
 	}
 	unclear := func(field string) bool { return e.faulty[owner+"/"+field] || e.meant[owner+"/"+field] }
@@ -134,7 +135,7 @@ func (e *explainer) exclusive(f failure, code string, fields ...string) {
 	object, _ := e.file.Root.Find(owner)
 	set := slices.DeleteFunc(object.Value.Keys(), func(name string) bool { return !slices.Contains(fields, name) })
 	last := set[len(set)-1]
-	e.damaged = append(e.damaged, f.pointer)
+	e.Damaged = append(e.Damaged, f.pointer)
 	e.report(code, object.Value.Key(last), owner+"/"+last, "", "%s has %s, but can have only one of them", e.subject(owner), diag.Names(set, "and"))
 }
 
@@ -156,7 +157,7 @@ func (e *explainer) missing(f failure) {
 		return
 	}
 	for _, name := range names {
-		e.damaged = append(e.damaged, f.pointer+"/"+name)
+		e.Damaged = append(e.Damaged, f.pointer+"/"+name)
 	}
 	if f.pointer == "" && slices.Equal(names, []string{"ags_version"}) {
 		e.report("AG001", f.Value, "", "", `the graph does not say which version of the standard it follows; add ags_version: "1.0"`)

@@ -51,10 +51,9 @@ type failure struct {
 }
 
 type explainer struct {
+	Result
 	file     *source.File
 	lenient  bool // unknown fields are only warnings
-	problems []diag.Problem
-	damaged  []string
 	reported map[reportKey]bool
 	// meant holds the pointers of fields that are there after all, misspelt or
 	// misplaced, and faulty those of values that have been reported.
@@ -66,19 +65,26 @@ type reportKey struct {
 	about string
 }
 
-// Check returns the problems of a document, and the JSON Pointers of the parts
-// that its errors make unreliable.
-func Check(file *source.File) (problems []diag.Problem, damaged []string) {
+// A Result is what the later layers need to know of this one.
+type Result struct {
+	Problems []diag.Problem
+	// Damaged holds the JSON Pointers of the parts that errors make unreliable,
+	// and Unknown those of the fields that mean nothing.
+	Damaged, Unknown []string
+}
+
+// Check checks a document against the schema.
+func Check(file *source.File) Result {
 	e := &explainer{
 		file: file, lenient: file.Root.Get("policy", "on_unknown_field").Str() == "warn",
 		reported: map[reportKey]bool{}, meant: map[string]bool{}, faulty: map[string]bool{},
 	}
 	if e.foreign() {
-		return e.problems, []string{"/"}
+		return Result{Problems: e.Problems, Damaged: []string{"/"}}
 	}
 	var invalid *jsonschema.ValidationError
 	if !errors.As(compiled().Validate(file.Root.Value()), &invalid) {
-		return nil, nil
+		return Result{}
 	}
 	failures := e.flatten(invalid, nil)
 	slices.SortFunc(failures, func(a, b failure) int {
@@ -97,7 +103,7 @@ func Check(file *source.File) (problems []diag.Problem, damaged []string) {
 			e.wrongValue(f)
 		}
 	}
-	return e.problems, e.damaged
+	return e.Result
 }
 
 // stage puts causes before what may only follow from them.
@@ -159,7 +165,7 @@ func (e *explainer) report(code string, at *source.Node, pointer, about, format 
 		if code == "AG003" && e.lenient {
 			p.Severity = diag.Warning
 		}
-		e.problems = append(e.problems, p)
+		e.Problems = append(e.Problems, p)
 	}
 }
 

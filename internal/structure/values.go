@@ -31,7 +31,7 @@ var forms = map[string]string{
 // wrongValue explains the first thing that is wrong with a value, or with a key.
 func (e *explainer) wrongValue(f failure) {
 	if f.aboutKey {
-		e.damaged = append(e.damaged, f.pointer)
+		e.Damaged = append(e.Damaged, f.pointer)
 		e.report("AG001", f.Key, f.pointer, "", "%s", malformed(f, f.Key))
 		return
 	}
@@ -39,7 +39,7 @@ func (e *explainer) wrongValue(f failure) {
 		e.repeats(f)
 		return
 	}
-	e.damaged, e.faulty[f.pointer] = append(e.damaged, f.pointer), true
+	e.Damaged, e.faulty[f.pointer] = append(e.Damaged, f.pointer), true
 	code, subject := "AG001", e.subject(f.pointer)
 	var message string
 	switch n := f.Value; f.keyword {
@@ -124,7 +124,7 @@ func bounds(schema *source.Node) string {
 }
 
 func (e *explainer) repeats(f failure) {
-	e.damaged = append(e.damaged, f.pointer)
+	e.Damaged = append(e.Damaged, f.pointer)
 	seen := map[string]bool{}
 	for i, item := range f.Value.Items {
 		// Such lists hold only strings, so any other item is reported for its type.
