@@ -92,23 +92,30 @@ func findInterpolation(src string, parseErr *Error) *Error {
 // any other value as canonical JSON. What a hole writes is never read as a
 // template again.
 func (t *Template) Render(env Env) (string, error) {
+	text, errs := t.RenderOr(env, nil)
+	if errs != nil {
+		return "", errs[0]
+	}
+	return text, nil
+}
+
+// RenderOr is Render, except that a hole that cannot be evaluated writes
+// standIn. It returns the errors of all such holes.
+func (t *Template) RenderOr(env Env, standIn any) (string, []error) {
 	var b strings.Builder
+	var errs []error
 	e := newEvaluator(env)
-	for i, text := range t.texts {
-		b.WriteString(text)
-		if i == len(t.holes) {
-			break
-		}
-		v, err := e.eval(t.holes[i])
+	for i, hole := range t.holes {
+		v, err := e.eval(hole)
 		if err == nil {
-			err = e.charge(t.holes[i], v)
+			err = e.charge(hole, v)
 		}
 		if err != nil {
-			return "", err
+			v, errs = standIn, append(errs, err)
 		}
-		b.WriteString(jsonval.Text(v))
+		b.WriteString(t.texts[i] + jsonval.Text(v))
 	}
-	return b.String(), nil
+	return b.String() + t.texts[len(t.holes)], errs
 }
 
 // Refs lists what the holes read, in order of appearance.
