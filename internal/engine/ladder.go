@@ -1,0 +1,267 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"hash/fnv"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/internal/journal"
+)
+
+// Where a failure enters the ladder.
+const (
+	enterRetry      = ""
+	enterFallback   = "fallback"
+	enterEscalation = "escalation"
+	// A refusal is a person's no, or their silence. It enters at the fallback
+	// steps, and none may pass the node off as having succeeded by itself.
+	enterRefused           = "refused"
+	enterRefusedEscalation = "refused_escalation"
+)
+
+// Why one node calls another.
+const (
+	asAlternate    = "alternate_node"
+	asEscalation   = "escalation"
+	asCompensation = "compensation"
+)
+
+const succeedDegraded = "succeed_degraded"
+
+var defaultRetryOn = []string{"transient", toolError, criteriaFailed}
+
+func (f *failure) refused() bool { return f.entry == enterRefused || f.entry == enterRefusedEscalation }
+
+// climb takes a failing node one step up the ladder: retry, fallback,
+// escalation, on_exhausted.
+func (e *Engine) climb(n *node) {
+	f, ladder := n.failure, &n.spec.ladder
+	action := ""
+	if f.class == timeout && !f.refused() {
+		action = ladder.TimeoutAction
+	}
+	mayRecover := action != "escalate" && f.entry != enterEscalation && f.entry != enterRefusedEscalation
+	switch {
+	case n.openBodies > 0:
+	case n.callee != nil:
+		e.awaitCallee(n)
+	case f.entry == enterRetry && n.failedItsCriteria() && !e.checkpoints(n, onCriteriaFailure):
+	case action == "partial":
+		e.exhaust(n, succeedDegraded)
+	case mayRecover && f.entry == enterRetry && n.mayRetry(action == "retry"):
+		e.recordNode(n, journal.Fact{Kind: journal.RetryScheduled, Until: e.now.Add(e.backoff(n))})
+	case mayRecover && n.nextFallback < len(ladder.Fallback):
+		e.fallBack(n, &ladder.Fallback[n.nextFallback])
+	case ladder.Escalation != nil && !n.escalated:
+		e.escalate(n, ladder.Escalation)
+	case ladder.OnExhausted == "escalate" && !n.declined:
+		e.askToTakeOver(n, stageEscalation, "Nothing else worked. Accept this node as it is, or reject it.")
+	default:
+		e.exhaust(n, ladder.OnExhausted)
+	}
+}
+
+func (n *node) failedItsCriteria() bool {
+	a := n.lastAttempt()
+	return n.failure.class == criteriaFailed || a != nil && a.judged(n.spec)
+}
+
+func (n *node) mayRetry(anyClass bool) bool {
+	retryOn := n.spec.retry.RetryOn
+	if retryOn == nil {
+		retryOn = defaultRetryOn
+	}
+	return len(n.attempts)-n.earlier < n.spec.retry.MaxAttempts &&
+		(anyClass || slices.Contains(retryOn, n.failure.class) || slices.Contains(retryOn, "any"))
+}
+
+// backoff is the delay before the next retry. Jitter is drawn from the run's
+// id and the attempt, so that the engine needs no source of randomness.
+func (e *Engine) backoff(n *node) time.Duration {
+	retry, k := n.spec.retry, float64(len(n.attempts)-n.earlier)
+	delay := or(retry.InitialDelaySeconds, 2)
+	switch retry.Backoff {
+	case "none":
+		delay = 0
+	case "fixed":
+	case "linear":
+		delay *= k
+	default:
+		delay *= math.Exp2(min(k-1, 512))
+	}
+	delay = min(delay, or(retry.MaxDelaySeconds, 60))
+	if or(retry.Jitter, true) {
+		seed := fnv.New64a()
+		fmt.Fprint(seed, e.run.ID, "\x00", n.path())
+		delay *= rand.New(rand.NewPCG(seed.Sum64(), uint64(k))).Float64()
+	}
+	return Seconds(delay)
+}
+
+// fallBack tries one step. If the node is still failing afterwards, the ladder goes on.
+func (e *Engine) fallBack(n *node, step *ags.Fallback) {
+	applies, ok := e.at(n).test(step.When)
+	if !ok {
+		return
+	}
+	tried := journal.Fact{Kind: journal.FallbackTried, Index: n.nextFallback}
+	if applies {
+		tried.Via = step.Strategy
+	}
+	e.recordNode(n, tried)
+	rescued := journal.Fact{Status: succeeded, Via: step.Strategy}
+	switch a := n.lastAttempt(); tried.Via {
+	case "skip":
+		e.end(n, journal.Fact{Status: skipped, Via: step.Strategy, Text: "its fallback skipped it after: " + n.failure.message})
+	case "human_takeover":
+		e.askToTakeOver(n, stageTakeover, cmp.Or(step.Description, "Supply this node's outputs, or reject it."))
+	case asAlternate:
+		e.call(n, step.Node, asAlternate)
+	case "degrade_outputs":
+		rescued.Values = map[string]any{}
+		for _, name := range step.Outputs {
+			if rescued.Values[name] = n.outputs[name]; n.outputs[name] == nil {
+				return
+			}
+		}
+		if decision, ok := n.outputs["decision"]; ok {
+			rescued.Values["decision"] = decision
+		}
+		if !n.failure.refused() {
+			e.end(n, rescued)
+		}
+	case "relax_criteria":
+		if a != nil && a.judged(n.spec) && !n.failure.refused() {
+			if passed, _ := n.spec.verdictOf(a.results, step.Criteria); passed {
+				e.end(n, rescued)
+			}
+		}
+	}
+}
+
+// call has another node of the scope run now, outside its join. One that has
+// run already is not run again, and one that waits for n is not called.
+func (e *Engine) call(n *node, id, as string) {
+	callee := n.scope.node(id)
+	for waiting := callee; waiting != nil; waiting = waiting.callee {
+		if waiting == n && as != asCompensation {
+			return
+		}
+	}
+	e.recordNode(n, journal.Fact{Kind: journal.NodeCalled, Text: id, Via: as})
+	e.touch(callee)
+}
+
+func (e *Engine) awaitCallee(n *node) {
+	callee := n.callee
+	if !callee.ended() {
+		return
+	}
+	e.recordNode(n, journal.Fact{Kind: journal.CallReturned})
+	if n.calledAs != asAlternate || callee.status != succeeded {
+		return
+	}
+	outputs, problems := e.bind("output", n.spec.takeoverFields(), callee.outputs, n.spec.sensitive)
+	if problems != nil {
+		e.report(n.scope, n, problems)
+		return
+	}
+	via := asAlternate
+	if callee.degraded() {
+		via = succeedDegraded
+	}
+	e.end(n, journal.Fact{Status: succeeded, Via: via, Values: outputs})
+}
+
+func (e *Engine) escalate(n *node, escalation *ags.Escalation) {
+	if !e.checkpoints(n, onEscalation) {
+		return
+	}
+	message, ok := e.at(n).render(escalation.Message)
+	if !ok {
+		return
+	}
+	e.recordNode(n, journal.Fact{Kind: journal.Escalated, Text: escalation.To})
+	if escalation.To == "node" {
+		e.call(n, escalation.Node, asEscalation)
+		return
+	}
+	q := journal.Question{
+		Stage: stageEscalation, Mode: "notify", Roles: escalation.Roles, Channel: escalation.Channel,
+		Prompt: cmp.Or(strings.TrimSpace(message), n.path()+" failed: "+n.failure.message),
+	}
+	if q.Channel != "" && !e.host.HasChannel(q.Channel) {
+		e.diagnose(n.scope, n, "LN102", "warning", "the channel "+q.Channel+" is not configured, so the default one is used")
+	}
+	e.notify(n, q, n.escalationExhibits(escalation.Include))
+}
+
+func (n *node) escalationExhibits(include []string) []exhibit {
+	if include == nil {
+		include = []string{"failed_criteria", "diagnostics"}
+	}
+	a := orZero(n.lastAttempt())
+	var exhibits []exhibit
+	for _, part := range include {
+		var content any
+		switch part {
+		case "inputs":
+			content = n.hideInputs()
+		case "outputs":
+			content = n.hideOutputs()
+		case "failed_criteria":
+			content = a.failedCriteria(n.spec)
+		case "transcript":
+			content = a.transcript
+		case "diagnostics":
+			lines := []string{n.failure.class + ": " + n.failure.message}
+			for _, d := range n.scope.run.log.diagnostics {
+				if cmp.Or(d.ScopePath, d.NodeID) == n.path() {
+					lines = append(lines, d.Code+": "+d.Message)
+				}
+			}
+			content = strings.Join(lines, "\n")
+		}
+		exhibits = append(exhibits, exhibit{part, content})
+	}
+	return exhibits
+}
+
+// exhaust applies the last word of the ladder.
+func (e *Engine) exhaust(n *node, disposition string) {
+	if !e.checkpoints(n, onFailure) {
+		return
+	}
+	switch f := n.failure; {
+	case disposition == "skip":
+		e.skip(n, "on_exhausted skipped it after: "+f.message)
+	case disposition == succeedDegraded && !f.refused():
+		e.diagnose(n.scope, n, "RT042", "warning", "the node is taken as succeeded, with the outputs that it has, after: "+f.message)
+		e.end(n, journal.Fact{Status: succeeded, Via: succeedDegraded})
+	default:
+		e.end(n, journal.Fact{Status: failed, Class: f.class, Text: f.message})
+	}
+}
+
+// degraded reports a succeeded node that holds its run to partial.
+func (n *node) degraded() bool {
+	if n.status != succeeded || n.via != "" {
+		return n.via == succeedDegraded
+	}
+	return slices.ContainsFunc(n.bodies, func(s *scope) bool { return s.status == partial })
+}
+
+// undoes reports whether the node is a compensation at work, or stands in for one.
+func (n *node) undoes() bool {
+	return n.compensating || slices.ContainsFunc(n.callers, func(c *node) bool { return c.callee == n && c.undoes() })
+}
+
+func (n *node) inCompensation() bool {
+	return n.undoes() || n.scope.owner != nil && n.scope.owner.inCompensation()
+}

@@ -1,0 +1,80 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/agenticgraph/agentic-graph/ags"
+)
+
+// Tiers lists the tiers from the lowest up.
+var Tiers = []string{"minimal", "standard", "advanced", "frontier"}
+
+// A Model is one entry of a routing profile.
+type Model struct {
+	Tier, Provider, Name string
+	ContextTokens        int
+	Price                *Price
+}
+
+func tierRank(tier string) int { return slices.Index(Tiers, cmp.Or(tier, "standard")) }
+
+// route picks the lowest model at or above tier or, if the node allows it, the
+// highest below. It returns a nil route if there is none.
+func (e *Engine) route(want ags.Intelligence, tier string) (int, *ags.Routed) {
+	rank := tierRank(tier)
+	distance := func(m Model) int {
+		if above := tierRank(m.Tier) - rank; above >= 0 {
+			return above
+		}
+		return len(Tiers) + rank - tierRank(m.Tier)
+	}
+	best := -1
+	for i, m := range e.host.Models {
+		fits := m.ContextTokens >= want.MinContextTokens && (want.AllowDowngrade || tierRank(m.Tier) >= rank)
+		if fits && (best < 0 || distance(m) < distance(e.host.Models[best])) {
+			best = i
+		}
+	}
+	if best < 0 {
+		return best, nil
+	}
+	m := e.host.Models[best]
+	routed := &ags.Routed{RequestedTier: Tiers[rank], EffectiveTier: m.Tier, Provider: m.Provider, Model: m.Name}
+	if routed.Downgraded = tierRank(m.Tier) < rank; routed.Downgraded {
+		routed.Reason = "no model serves " + Tiers[rank] + ", and allow_downgrade is set"
+	} else if tierRank(m.Tier) > rank {
+		routed.Reason = "the lowest model that serves " + Tiers[rank]
+	}
+	return best, routed
+}
+
+func (e *Engine) routeAttempt(n *nodeSpec, isRetry bool) (int, *ags.Routed) {
+	want := n.intelligence
+	if isRetry && n.retry.EscalateIntelligence {
+		raised := want
+		raised.AllowDowngrade = false
+		tier := cmp.Or(want.EscalateTo, Tiers[min(tierRank(want.Tier)+1, len(Tiers)-1)])
+		if model, routed := e.route(raised, tier); routed != nil {
+			routed.Reason = "escalate_intelligence raised this retry from " + Tiers[tierRank(want.Tier)]
+			return model, routed
+		}
+	}
+	return e.route(want, want.Tier)
+}
+
+// unroutable explains why no model serves want, or returns "".
+func (e *Engine) unroutable(want ags.Intelligence) string {
+	if _, routed := e.route(want, want.Tier); routed != nil {
+		return ""
+	}
+	tier := Tiers[tierRank(want.Tier)]
+	switch {
+	case len(e.host.Models) == 0:
+		return "it needs a model of tier " + tier + ", and no model is set up"
+	case want.MinContextTokens > 0:
+		return fmt.Sprintf("no model of tier %s or above has the %d tokens of context that it needs", tier, want.MinContextTokens)
+	}
+	return "no model is of tier " + tier + " or above, and allow_downgrade is not set"
+}

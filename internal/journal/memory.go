@@ -1,0 +1,144 @@
+package journal
+
+import (
+	"encoding/json"
+	"slices"
+	"sync"
+)
+
+// Memory is a Store that lasts as long as the process. It keeps facts as JSON,
+// so that they come back just as they would from a disk.
+type Memory struct {
+	mu   sync.Mutex
+	runs []*memoryRun
+}
+
+type memoryRun struct {
+	store   *Memory
+	summary Summary
+	batches [][]byte
+	inbox   []Message
+}
+
+// with calls do on a run, under the lock.
+func (m *Memory) with(run string, do func(*memoryRun) error) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if r := m.find(run); r != nil {
+		return do(r)
+	}
+	return ErrNotFound
+}
+
+func (m *Memory) find(run string) *memoryRun {
+	for _, r := range m.runs {
+		if r.summary.ID == run {
+			return r
+		}
+	}
+	return nil
+}
+
+// Create implements Store.
+func (m *Memory) Create(summary Summary, facts []Fact) (Writer, error) {
+	summary.Owned = true
+	r := &memoryRun{store: m, summary: summary}
+	if err := r.Append(facts, summary.Status); err != nil {
+		return nil, err
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.find(summary.ID) != nil {
+		return nil, ErrExists
+	}
+	m.runs = append(m.runs, r)
+	return r, nil
+}
+
+// Own implements Store.
+func (m *Memory) Own(run string) (w Writer, err error) {
+	err = m.with(run, func(r *memoryRun) error {
+		if r.summary.Owned {
+			return ErrOwned
+		}
+		r.summary.Owned, w = true, r
+		return nil
+	})
+	return w, err
+}
+
+// Read implements Store.
+func (m *Memory) Read(run string) (facts []Fact, err error) {
+	err = m.with(run, func(r *memoryRun) error {
+		for _, batch := range r.batches {
+			var more []Fact
+			if err := json.Unmarshal(batch, &more); err != nil {
+				return err
+			}
+			facts = append(facts, more...)
+		}
+		return nil
+	})
+	return facts, err
+}
+
+// List implements Store.
+func (m *Memory) List() (all []Summary, _ error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, r := range m.runs {
+		all = append(all, r.summary)
+	}
+	return all, nil
+}
+
+// Delete implements Store.
+func (m *Memory) Delete(run string) error {
+	return m.with(run, func(r *memoryRun) error {
+		if r.summary.Owned {
+			return ErrOwned
+		}
+		m.runs = slices.DeleteFunc(m.runs, func(other *memoryRun) bool { return other == r })
+		return nil
+	})
+}
+
+// Send implements Store.
+func (m *Memory) Send(run string, message Message) error {
+	return m.with(run, func(r *memoryRun) error {
+		message.Seq = int64(len(r.inbox) + 1)
+		r.inbox = append(r.inbox, message)
+		return nil
+	})
+}
+
+// Inbox implements Store.
+func (m *Memory) Inbox(run string, after int64) (messages []Message, err error) {
+	err = m.with(run, func(r *memoryRun) error {
+		messages = slices.Clone(r.inbox[min(int(after), len(r.inbox)):])
+		return nil
+	})
+	return messages, err
+}
+
+// Close implements Store.
+func (m *Memory) Close() error { return nil }
+
+func (r *memoryRun) Append(facts []Fact, status string) error {
+	batch, err := json.Marshal(facts)
+	if err != nil || len(facts) == 0 {
+		return err
+	}
+	r.store.mu.Lock()
+	defer r.store.mu.Unlock()
+	r.batches = append(r.batches, batch)
+	r.summary.Status, r.summary.UpdatedAt = status, facts[len(facts)-1].At
+	return nil
+}
+
+func (r *memoryRun) Release() error {
+	r.store.mu.Lock()
+	defer r.store.mu.Unlock()
+	r.summary.Owned = false
+	return nil
+}

@@ -1,0 +1,115 @@
+// Package redact hides sensitive values wherever they turn up.
+package redact
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/agenticgraph/agentic-graph/internal/value"
+)
+
+// Mark stands where a value was.
+const Mark = "[redacted]"
+
+// A shorter value is hidden only where it stands alone: inside other text it
+// would match by chance, and garble more than it hides.
+const minEmbedded = 3
+
+// A Set holds the values to hide. The zero Set hides nothing. Once filled, it
+// may be read from many goroutines after one call to Text.
+type Set struct {
+	texts    map[string]bool
+	replacer *strings.Replacer
+}
+
+// Add marks every string and number within v as sensitive.
+func (s *Set) Add(v any) {
+	switch v := v.(type) {
+	case string, float64:
+		s.addText(value.Text(v))
+	case []any:
+		for _, item := range v {
+			s.Add(item)
+		}
+	case map[string]any:
+		for _, item := range v {
+			s.Add(item)
+		}
+	}
+}
+
+func (s *Set) addText(text string) {
+	if strings.TrimSpace(text) == "" || text == Mark || s.texts[text] {
+		return
+	}
+	if s.texts == nil {
+		s.texts = map[string]bool{}
+	}
+	// Messages quote values, templates print them as JSON, and shells trim them.
+	asJSON, asGo := value.JSON(text), strconv.Quote(text)
+	for _, form := range []string{text, strings.TrimSpace(text), asJSON[1 : len(asJSON)-1], asGo[1 : len(asGo)-1]} {
+		s.texts[form] = true
+	}
+	s.replacer = nil
+}
+
+// Text returns text with every sensitive value in it replaced.
+func (s *Set) Text(text string) string {
+	if len(s.texts) == 0 {
+		return text
+	}
+	if s.replacer == nil {
+		longestFirst := func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) }
+		pairs := []string{Mark, Mark}
+		for _, t := range slices.SortedFunc(maps.Keys(s.texts), longestFirst) {
+			if len(t) >= minEmbedded {
+				pairs = append(pairs, t, Mark)
+			}
+		}
+		s.replacer = strings.NewReplacer(pairs...)
+	}
+	if s.texts[text] {
+		return Mark
+	}
+	return s.replacer.Replace(text)
+}
+
+// Value returns a copy of v with every sensitive value in it replaced.
+func (s *Set) Value(v any) any {
+	if len(s.texts) == 0 {
+		return v
+	}
+	switch v := v.(type) {
+	case string:
+		return s.Text(v)
+	case float64:
+		if s.texts[value.Text(v)] {
+			return Mark
+		}
+	case []any:
+		items := make([]any, len(v))
+		for i, item := range v {
+			items[i] = s.Value(item)
+		}
+		return items
+	case map[string]any:
+		members := make(map[string]any, len(v))
+		for key, item := range v {
+			members[s.Text(key)] = s.Value(item)
+		}
+		return members
+	}
+	return v
+}
+
+// Named is Value for values under declared names, which stay as they are.
+func (s *Set) Named(values map[string]any) map[string]any {
+	hidden := maps.Clone(values)
+	for name, v := range hidden {
+		hidden[name] = s.Value(v)
+	}
+	return hidden
+}
