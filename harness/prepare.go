@@ -1,0 +1,216 @@
+package harness
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/internal/engine"
+	"github.com/agenticgraph/agentic-graph/internal/journal"
+	"github.com/agenticgraph/agentic-graph/internal/source"
+)
+
+const (
+	fetchTimeout = time.Minute
+	maxFetch     = 64 << 20
+)
+
+// A prepared graph has every document and schema that it refers to in hand.
+type prepared struct {
+	plan    *ags.Plan
+	program *engine.Program
+	sources map[string][]byte
+}
+
+// prepare resolves what a document refers to. Files that are gone, and remote
+// documents, are taken from stored where it has them.
+func (h *Harness) prepare(ctx context.Context, doc *ags.Document, stored map[string][]byte) (*prepared, error) {
+	local := doc.Loader()
+	read := ags.Loader(func(name string) ([]byte, error) {
+		data, kept := stored[name]
+		switch {
+		case name == doc.Name():
+			return doc.Source(), nil
+		case isRemote(name) && kept:
+			return data, nil
+		case isRemote(name):
+			return h.fetch(ctx, name)
+		}
+		fresh, err := local(name)
+		if kept && errors.Is(err, fs.ErrNotExist) {
+			return data, nil
+		}
+		return fresh, err
+	})
+	plan, err := doc.Plan()
+	if err == nil && slices.ContainsFunc(plan.Scopes, lacksBody) {
+		plan, err = planOf(read, doc.Name())
+	}
+	if err != nil {
+		return nil, err
+	}
+	return compile(plan, read)
+}
+
+func lacksBody(s *ags.Scope) bool {
+	return slices.ContainsFunc(s.Steps, func(step *ags.Step) bool { return step.BodyError != "" })
+}
+
+func planOf(read ags.Loader, name string) (*ags.Plan, error) {
+	doc, err := read.Load(name)
+	if err != nil {
+		return nil, err
+	}
+	return doc.Plan()
+}
+
+func compile(plan *ags.Plan, read ags.Loader) (*prepared, error) {
+	p := &prepared{plan: plan, sources: map[string][]byte{}}
+	for _, scope := range plan.Scopes {
+		p.sources[scope.Document.Name()] = scope.Document.Source()
+	}
+	var err error
+	p.program, err = engine.Compile(plan, func(from *ags.Document, uri string) (schema map[string]any, err error) {
+		name := from.Resolve(uri)
+		if p.sources[name] == nil {
+			if p.sources[name], err = read(name); err != nil {
+				return nil, err
+			}
+		}
+		return schema, source.Decode(name, p.sources[name], &schema)
+	})
+	if err != nil {
+		return nil, &RefusedError{Reasons: strings.Split(err.Error(), "\n")}
+	}
+	return p, nil
+}
+
+// restore prepares the graph that a journal holds, reading nothing else.
+func restore(facts []journal.Fact) (*prepared, error) {
+	for _, f := range slices.Backward(facts) {
+		if f.Kind != journal.SourcesRead {
+			continue
+		}
+		read := ags.Loader(func(name string) ([]byte, error) {
+			if data, ok := f.Sources[name]; ok {
+				return data, nil
+			}
+			return nil, fs.ErrNotExist
+		})
+		plan, err := planOf(read, f.Text)
+		if err != nil {
+			return nil, fmt.Errorf("its stored graph cannot be read: %w", err)
+		}
+		return compile(plan, read)
+	}
+	return nil, errors.New("its journal is damaged: it holds no graph")
+}
+
+func (p *prepared) fact() journal.Fact {
+	return journal.Fact{Kind: journal.SourcesRead, At: now(), Text: p.plan.Scopes[0].Document.Name(), Sources: p.sources}
+}
+
+// changedSince names the documents whose digests are not those of before.
+func (p *prepared) changedSince(before *prepared) (names []string) {
+	known := map[string]bool{}
+	for _, scope := range before.plan.Scopes {
+		known[scope.Document.Digest()] = true
+	}
+	for i, scope := range p.plan.Scopes {
+		doc := scope.Document
+		changed := !known[doc.Digest()] || i == 0 && p.plan.Digest != before.plan.Digest
+		if changed && !slices.Contains(names, doc.Name()) {
+			names = append(names, doc.Name())
+		}
+	}
+	return names
+}
+
+// gate refuses a graph that asks for more than level.
+func (p *prepared) gate(level int) error {
+	var lacks []string
+	for _, scope := range p.plan.Scopes {
+		if scope.Pointer != "" {
+			continue
+		}
+		graph, _ := scope.Document.Graph()
+		if declared := graph.RequiresConformance; declared != nil && *declared > level {
+			lacks = append(lacks, fmt.Sprintf("requires_conformance: %d, in %s", *declared, graph.ID))
+		}
+	}
+	for _, feature := range p.plan.Features {
+		if feature.Level > level {
+			place := feature.Pointer
+			if feature.File != "" && feature.File != p.plan.Scopes[0].Document.Name() {
+				place += " of " + feature.File
+			}
+			lacks = append(lacks, fmt.Sprintf("%s (level %d), at %s", feature.Name, feature.Level, place))
+		}
+	}
+	if lacks != nil {
+		return refuse("AG303", lacks, "this harness is at conformance level %d, and the graph needs more:", level)
+	}
+	return nil
+}
+
+func isRemote(name string) bool {
+	u, err := url.Parse(name)
+	return err == nil && u.Host != "" && u.Scheme != ""
+}
+
+func origin(u *url.URL) string {
+	host := strings.TrimSuffix(u.Host, map[string]string{"https": ":443", "http": ":80"}[u.Scheme])
+	return u.Scheme + "://" + strings.ToLower(host)
+}
+
+func (h *Harness) allowOrigin(u *url.URL) error {
+	for _, allowed := range h.options.RefOrigins {
+		if a, err := url.Parse(allowed); err == nil && origin(a) == origin(u) {
+			return nil
+		}
+	}
+	return fmt.Errorf("the origin %s is not among the ref_origins that are allowed", origin(u))
+}
+
+func (h *Harness) fetch(ctx context.Context, address string) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, fetchTimeout)
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err == nil {
+		err = h.allowOrigin(request.URL)
+	}
+	if err != nil {
+		return nil, err
+	}
+	var client http.Client
+	if h.options.HTTPClient != nil {
+		client = *h.options.HTTPClient
+	}
+	client.CheckRedirect = func(next *http.Request, earlier []*http.Request) error {
+		if len(earlier) >= 10 {
+			return errors.New("too many redirects")
+		}
+		return h.allowOrigin(next.URL)
+	}
+	response, err := client.Do(request)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = response.Body.Close() }()
+	if response.StatusCode != http.StatusOK {
+		return nil, fmt.Errorf("the server answered %s", response.Status)
+	}
+	data, err := io.ReadAll(io.LimitReader(response.Body, maxFetch+1))
+	if len(data) > maxFetch {
+		return nil, fmt.Errorf("it is larger than %d MiB", maxFetch>>20)
+	}
+	return data, err
+}

@@ -1,0 +1,166 @@
+package harness
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/internal/engine"
+	"github.com/agenticgraph/agentic-graph/internal/proc"
+	"github.com/agenticgraph/agentic-graph/internal/redact"
+)
+
+// A job is one piece of work, in a goroutine of its own.
+type job struct {
+	engine.Work
+	*driver
+	cancel  context.CancelFunc
+	done    chan struct{}
+	replies chan engine.Reply
+	// turn lets one request at a time wait for its reply.
+	turn sync.Mutex
+}
+
+func (d *driver) start(work engine.Work) {
+	ctx, cancel := context.WithCancel(d.ctx)
+	j := &job{Work: work, driver: d, cancel: cancel, done: make(chan struct{}), replies: make(chan engine.Reply, 1)}
+	d.jobs[work.ID] = j
+	go func() {
+		defer close(j.done)
+		d.send(ctx, j.perform(ctx))
+	}()
+}
+
+// perform does the work, and reports it with every secret taken out.
+func (j *job) perform(ctx context.Context) engine.Done {
+	if j.Timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, j.Timeout)
+		defer cancel()
+	}
+	done, err := j.do(ctx)
+	var failure *Failure
+	switch {
+	case err == nil:
+	case errors.Is(err, ErrPaused):
+		done.Paused, done.Error = true, "the agent paused without being asked to"
+	case ctx.Err() != nil:
+		done.Class, done.Error = "timeout", fmt.Sprintf("it did not end within %v", j.Timeout)
+	case errors.As(err, &failure) && slices.Contains(engine.Classes, failure.Class):
+		done.Class, done.Error = failure.Class, err.Error()
+	case j.Kind == engine.AgentWork:
+		done.Class, done.Error = "model_error", err.Error()
+	default:
+		done.Class, done.Error = "tool_error", err.Error()
+	}
+	if done.Class != "" && done.Error == "" {
+		done.Error = done.Class
+	}
+	hide := func(s string) string { return j.secrets.Text(strings.ToValidUTF8(s, "\uFFFD")) }
+	done.Work, done.Outputs = j.ID, j.secrets.Named(done.Outputs)
+	done.Error, done.Evidence, done.Transcript = hide(done.Error), hide(done.Evidence), hide(done.Transcript)
+	for i, file := range done.Files {
+		done.Files[i] = hide(file)
+	}
+	return done
+}
+
+func (j *job) do(ctx context.Context) (done engine.Done, err error) {
+	// An agent or a checker is the embedding program's code. Its panic fails
+	// one attempt, and not every run in the process.
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("panic: %v", r)
+		}
+	}()
+	switch j.Kind {
+	case engine.HandlerWork:
+		return j.runHandler(ctx)
+	case engine.CheckWork:
+		return j.check(ctx)
+	case engine.SaveWork:
+		return j.save()
+	}
+	return j.runAgent(ctx)
+}
+
+// request asks the engine for leave, and waits until the answer is on disk.
+func (j *job) request(ctx context.Context, event engine.Event) (engine.Reply, error) {
+	j.turn.Lock()
+	defer j.turn.Unlock()
+	select {
+	case <-j.replies: // to a request that was given up
+	default:
+	}
+	j.send(ctx, event)
+	select {
+	case reply := <-j.replies:
+		return reply, nil
+	case <-ctx.Done():
+		return engine.Reply{}, ctx.Err()
+	}
+}
+
+func (j *job) save() (done engine.Done, err error) {
+	for _, save := range j.Saves {
+		saved, failed := j.workspace.Save(save.Path, save.Content, save.Replace)
+		if failed != nil {
+			err = errors.Join(err, fmt.Errorf("an output was not saved to %s: %w", save.Path, failed))
+		} else if saved {
+			done.Files = append(done.Files, save.Path)
+		}
+	}
+	return done, err
+}
+
+func (j *job) needs() ags.Requirements {
+	if j.Node.Requirements == nil {
+		return ags.Requirements{}
+	}
+	return *j.Node.Requirements
+}
+
+// childEnv is the whole environment of the node's processes.
+func (j *job) childEnv() []string {
+	needs := j.needs()
+	declared := slices.DeleteFunc(slices.Clone(needs.Environment), func(name string) bool { _, ok := j.env(name); return !ok })
+	granted := map[string]string{}
+	for _, name := range needs.Secrets {
+		if v, ok := j.secrets.values[name]; ok {
+			granted[name] = v
+		}
+	}
+	return proc.Env(declared, granted)
+}
+
+// watchFiles returns a function that lists the files changed since this call.
+// Only a node that may write is worth two walks of the workspace.
+func (j *job) watchFiles() func() []string {
+	if j.needs().Workspace != "read_write" {
+		return func() []string { return nil }
+	}
+	before := j.workspace.Snapshot()
+	return func() []string { return j.workspace.Changed(before) }
+}
+
+// secrets holds a run's secret values, and hides them.
+type secrets struct {
+	redact.Set
+	values map[string]string
+}
+
+func (h *Harness) secretsOf(program *engine.Program) *secrets {
+	s := &secrets{values: map[string]string{}}
+	for _, name := range program.Secrets() {
+		if v := h.secret(name); v != "" {
+			s.values[name] = v
+			s.Add(v)
+		}
+	}
+	s.Text("") // readies the set for use from many goroutines
+	return s
+}
