@@ -37,6 +37,10 @@ type Result struct {
 	Outputs map[string]any
 	// Questions are those that wait for an answer.
 	Questions []Question
+	// Commands are the shell commands that the rest of the run may start.
+	Commands []string
+	// Live reports, from [Harness.Inspect], that a process is working on the run.
+	Live      bool
 	Workspace string
 	Metadata  map[string]string
 }

@@ -39,7 +39,10 @@ func (h *Harness) fold(facts []journal.Fact) (*loaded, error) {
 func (h *Harness) result(e *engine.Engine) (*Result, error) {
 	questions, err := h.unanswered(e)
 	settings := e.Settings()
-	return &Result{Record: e.Record(), Outputs: e.Outputs(), Questions: questions, Workspace: settings.Workspace, Metadata: settings.Metadata}, err
+	return &Result{
+		Record: e.Record(), Outputs: e.Outputs(), Questions: questions, Commands: e.Needs(settings, false).Commands,
+		Workspace: settings.Workspace, Metadata: settings.Metadata,
+	}, err
 }
 
 // Inspect returns a stored run as it stands, live or not.
@@ -48,7 +51,9 @@ func (h *Harness) Inspect(run string) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return h.result(r.engine)
+	result, err := h.result(r.engine)
+	result.Live = h.options.Store.Owned(run)
+	return result, err
 }
 
 // History returns the events of a stored run, in order.
@@ -81,7 +86,7 @@ func (h *Harness) Runs() ([]RunSummary, error) {
 	stored, err := h.options.Store.List()
 	runs := make([]RunSummary, len(stored))
 	for i, s := range stored {
-		if s.Status == "running" && !s.Owned {
+		if s.Status == "running" && !h.options.Store.Owned(s.ID) {
 			s.Status = engine.Interrupted
 		}
 		runs[i] = RunSummary{s.ID, s.GraphID, s.Status, s.StartedAt, s.UpdatedAt}

@@ -16,6 +16,7 @@ type Memory struct {
 type memoryRun struct {
 	store   *Memory
 	summary Summary
+	owned   bool
 	batches [][]byte
 	inbox   []Message
 }
@@ -41,8 +42,7 @@ func (m *Memory) find(run string) *memoryRun {
 
 // Create implements Store.
 func (m *Memory) Create(summary Summary, facts []Fact) (Writer, error) {
-	summary.Owned = true
-	r := &memoryRun{store: m, summary: summary}
+	r := &memoryRun{store: m, summary: summary, owned: true}
 	if err := r.Append(facts, summary.Status); err != nil {
 		return nil, err
 	}
@@ -58,13 +58,21 @@ func (m *Memory) Create(summary Summary, facts []Fact) (Writer, error) {
 // Own implements Store.
 func (m *Memory) Own(run string) (w Writer, err error) {
 	err = m.with(run, func(r *memoryRun) error {
-		if r.summary.Owned {
+		if r.owned {
 			return ErrOwned
 		}
-		r.summary.Owned, w = true, r
+		r.owned, w = true, r
 		return nil
 	})
 	return w, err
+}
+
+// Owned implements Store.
+func (m *Memory) Owned(run string) bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	r := m.find(run)
+	return r != nil && r.owned
 }
 
 // Read implements Store.
@@ -95,7 +103,7 @@ func (m *Memory) List() (all []Summary, _ error) {
 // Delete implements Store.
 func (m *Memory) Delete(run string) error {
 	return m.with(run, func(r *memoryRun) error {
-		if r.summary.Owned {
+		if r.owned {
 			return ErrOwned
 		}
 		m.runs = slices.DeleteFunc(m.runs, func(other *memoryRun) bool { return other == r })
@@ -139,6 +147,6 @@ func (r *memoryRun) Append(facts []Fact, status string) error {
 func (r *memoryRun) Release() error {
 	r.store.mu.Lock()
 	defer r.store.mu.Unlock()
-	r.summary.Owned = false
+	r.owned = false
 	return nil
 }

@@ -25,6 +25,8 @@ type Store interface {
 	Create(summary Summary, facts []Fact) (Writer, error)
 	// Own takes a run that nobody owns.
 	Own(run string) (Writer, error)
+	// Owned reports whether a live process owns a run.
+	Owned(run string) bool
 	// Read returns a run's facts in order, whoever owns it.
 	Read(run string) ([]Fact, error)
 	// List returns every run, oldest first.
@@ -52,8 +54,6 @@ type Summary struct {
 	Status    string
 	StartedAt time.Time
 	UpdatedAt time.Time
-	// Owned reports that a live process is working on the run.
-	Owned bool
 }
 
 // A Message is an answer, or an order to cancel, sent from outside a run.

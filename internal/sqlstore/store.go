@@ -23,7 +23,7 @@ import (
 	"github.com/agenticgraph/agentic-graph/internal/journal"
 )
 
-// lockPatience outlasts a List that is only looking at a lock, and the moment
+// lockPatience outlasts an Owned that is only looking at a lock, and the moment
 // for which a dying process still holds one.
 const lockPatience = 300 * time.Millisecond
 
@@ -140,6 +140,17 @@ func (s *Store) own(run string, lock *flock.Flock) (journal.Writer, error) {
 	return w, nil
 }
 
+// Owned implements journal.Store.
+func (s *Store) Owned(run string) bool {
+	if s.exists(run) != nil {
+		return false
+	}
+	lock := s.newLock(run)
+	free, err := lock.TryRLock()
+	_ = lock.Unlock()
+	return !free && err == nil
+}
+
 // Read implements journal.Store.
 func (s *Store) Read(run string) (facts []journal.Fact, err error) {
 	err = s.with(run, func(db *sql.DB) error {
@@ -168,12 +179,6 @@ func (s *Store) List() (runs []journal.Summary, err error) {
 
 func (s *Store) summarize(run string, file fs.DirEntry) journal.Summary {
 	summary := journal.Summary{ID: run}
-	lock := s.newLock(run)
-	if free, err := lock.TryRLock(); free {
-		_ = lock.Unlock()
-	} else {
-		summary.Owned = err == nil
-	}
 	var started, updated int64
 	err := s.with(run, func(db *sql.DB) error {
 		return db.QueryRow(`SELECT graph_id, status, started_at, updated_at FROM run`).Scan(&summary.GraphID, &summary.Status, &started, &updated)

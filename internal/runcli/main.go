@@ -1,0 +1,97 @@
+// Package runcli is the command line of ags-run.
+package runcli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/internal/report"
+	"github.com/agenticgraph/agentic-graph/internal/text"
+	"github.com/agenticgraph/agentic-graph/internal/version"
+)
+
+const (
+	exitFailed      = 1
+	exitRefused     = 2
+	exitInterrupted = 130
+)
+
+var exitByStatus = map[string]int{"succeeded": 0, "failed": exitFailed, "partial": 3, "awaiting_human": 4, "cancelled": 5}
+
+const description = `Run an Agentic Graph (AGS 1.0). "ags-run GRAPH" is short for "ags-run run GRAPH".
+
+Exit status: 0 succeeded; 1 failed; 2 refused before anything ran; 3 partial; 4 waits for a person; 5 cancelled; 130 interrupted.`
+
+type commands struct {
+	Run    runCommand    `cmd:"" default:"withargs" help:"Run a graph."`
+	Plan   planCommand   `cmd:"" help:"Show what a graph would do, without running it."`
+	Answer answerCommand `cmd:"" help:"Answer a question that a run waits on."`
+	Resume resumeCommand `cmd:"" help:"Go on with a run that waits or was interrupted."`
+	Cancel cancelCommand `cmd:"" help:"End a run, and run its compensations."`
+	Fork   forkCommand   `cmd:"" help:"Start a new run from an earlier point of a stored one."`
+	Show   showCommand   `cmd:"" help:"Show what happened in a run."`
+	Runs   runsCommand   `cmd:"" help:"List the stored runs."`
+	Prune  pruneCommand  `cmd:"" help:"Delete old runs."`
+	Models modelsCommand `cmd:"" help:"Show which model serves each tier."`
+
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+// An exitError ends the program with a code, once all has been said.
+type exitError int
+
+func (e exitError) Error() string { return fmt.Sprint("exit status ", int(e)) }
+
+// Main runs one command line, and returns its exit code.
+func Main(args []string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+
+	parser := kong.Must(&commands{}, kong.Name("ags-run"), kong.Description(description),
+		kong.Vars{"version": "ags-run " + version.String()}, kong.BindTo(ctx, (*context.Context)(nil)))
+	if len(args) == 0 {
+		fmt.Fprintln(os.Stderr, "Usage: ags-run GRAPH [flags]; see ags-run --help for the other commands.")
+		return exitRefused
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		err = fmt.Errorf("%w; see --help", err)
+	} else {
+		err = command.Run()
+	}
+	if err == nil {
+		return 0
+	}
+	if code, ok := errors.AsType[exitError](err); ok {
+		return int(code)
+	}
+	complain(err)
+	return exitRefused
+}
+
+func complain(err error) {
+	if invalid, ok := errors.AsType[*ags.InvalidError](err); ok {
+		report.Findings(os.Stderr, invalid.Source, invalid.Findings)
+		err = errors.New("the graph is not valid")
+	}
+	for line := range strings.SplitSeq(text.Safe(err.Error()), "\n") {
+		if !strings.HasPrefix(line, " ") {
+			line = "ags-run: " + line
+		}
+		fmt.Fprintln(os.Stderr, line)
+	}
+}
+
+// say writes a line for the operator, apart from the program's results.
+func say(format string, args ...any) {
+	fmt.Fprintln(os.Stderr, text.Safe(fmt.Sprintf(format, args...)))
+}
