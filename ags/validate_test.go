@@ -96,7 +96,9 @@ var findingCases = map[string]string{
 	  b: {TD, depends_on: [a], when: nodes.a.outputs.«AG206 reprot»}`,
 	"a forgotten dependency|add \"a\"": `nodes:
 	  a: {TD}
-	  b: {TD, when: "nodes.«AG201 a».attempts > 1 and succeeded('a')"}`,
+	  b: {TD, when: "nodes.«AG201 a».attempts > 1 and succeeded('a')"}
+	  c: {TD, depends_on: [b], when: succeeded('a')}
+	  d: {TD, when: succeeded(«AG201 'a'»)}`,
 	"an unreachable part is reported at its head": `nodes: {a: {TD}, «AG903 b»: {TD}, c: {TD, depends_on: [b]}}`,
 	"a guard cannot read its target": `nodes: {a: {TD}, b: {TD}}
 	edges: [{from: a, to: b, kind: conditional, when: "succeeded('a') and failed(«AG201 'b'»)"}]`,
@@ -111,7 +113,7 @@ var findingCases = map[string]string{
 	  a: {TD, instructions: "${{ self.inputs.i }}", human: [
 	    {at: before_start, mode: input, collect: {i: {ANY}}}, {at: after_outputs, mode: input, collect: {o: {ANY}}}]}
 	outputs: {r: {ANY, from: "[nodes.a.outputs.o, nodes.a.outputs.«AG206 i»]"}}`,
-	"a fragment is checked at each use|where \"b\" uses": `subgraphs: {f: {entrypoints: [x], nodes: {x: {TD, when: «AG203 page»}}}}
+	"a fragment is checked at each use|use by \"b\"": `subgraphs: {f: {entrypoints: [x], nodes: {x: {TD, when: «AG203 page»}}}}
 	nodes:
 	  a: {TD, type: map, map: {over: '[]', as: page, max_items: 1, use: f}}
 	  b: {TD, depends_on: [a], type: map, map: {over: '[]', as: row, max_items: 1, use: f}}`,

@@ -43,7 +43,8 @@ func whole(n *source.Node) place { return place{n, agx.Span{End: len(n.Text)}} }
 
 func (c *checker) reportAt(code string, at place, format string, args ...any) {
 	// Finding a place takes a pass over the string, so a long one gets few.
-	if c.placed[at.node] += len(at.node.Text); c.placed[at.node] <= source.MaxBytes {
+	if c.placed[at.node] <= source.MaxBytes {
+		c.placed[at.node] += len(at.node.Text)
 		c.reportSpan(code, at.node, c.file.Within(at.node, at.span.Start, at.span.End), format, args...)
 	}
 }

@@ -131,8 +131,8 @@ func (c *checker) unmet(n *need, by *Node, message func(*need) string) {
 	if said == "" {
 		return
 	}
-	if by != nil && n.scope.Name != "" {
-		said = fmt.Sprintf("where %q uses this fragment, %s", by.ID, said)
+	if by != nil && n.scope.shared {
+		said = fmt.Sprintf("in the use by %q: %s", by.ID, said)
 	}
 	for _, p := range n.places {
 		c.reportAt("AG203", p, "%s", said)

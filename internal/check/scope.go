@@ -26,6 +26,7 @@ type Scope struct {
 
 	byID    map[string]*Node
 	owner   *Node // the first container to use it
+	shared  bool  // others use it too
 	needs   *needs
 	queries []query
 	height  int // of the scopes nested within
@@ -84,7 +85,7 @@ func (n *Node) block() *source.Node { return n.Tree.Get(n.Type) }
 // scope checks a scope, unless that has been done.
 func (c *checker) scope(tree *source.Node, name string, owner *Node) *Scope {
 	if s := c.scopes[tree]; s != nil {
-		s.owner = cmp.Or(s.owner, owner)
+		s.owner, s.shared = cmp.Or(s.owner, owner), s.owner != nil
 		return s
 	}
 	s := &Scope{

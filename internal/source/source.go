@@ -135,9 +135,9 @@ func (b *builder) grow(offset int, by size, height int) bool {
 	case len(b.path)+height > MaxDepth:
 		b.fail(offset, offset, "values are nested deeper than the limit of %d levels", MaxDepth)
 	case b.size.values > MaxValues:
-		b.fail(offset, offset, "with its aliases expanded, the file holds more than the limit of %d values", MaxValues)
+		b.fail(offset, offset, "the file holds more than the limit of %d values, counting what aliases repeat", MaxValues)
 	case b.size.text > MaxTextBytes:
-		b.fail(offset, offset, "with its aliases expanded, the file holds more than the limit of %d MiB of text", MaxTextBytes>>20)
+		b.fail(offset, offset, "the file holds more than the limit of %d MiB of text, counting what aliases repeat", MaxTextBytes>>20)
 	default:
 		return !b.stopped
 	}

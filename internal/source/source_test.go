@@ -19,7 +19,8 @@ func TestYAMLFollowsTheCoreSchema(t *testing.T) {
 		`"\ud83d\ude00\ud83d\ude00!\/"`: "😀😀!/", `"\\ud83d"`: `\ud83d`,
 		"[ok?, a ? b]": []any{"ok?", "a ? b"}, "{? a : b}": map[string]any{"a": "b"},
 		"a\u2028b\u0085": "a\u2028b\u0085", "\"\ufdd0\\uFDD1?\"": "\ufdd0\ufdd1?",
-		`{"<<": 1}`: map[string]any{"<<": 1.0},
+		"a\r\n\t\r\n\t# note": "a",
+		`{"<<": 1}`:           map[string]any{"<<": 1.0},
 	} {
 		f, err := Parse("a.yaml", []byte("\ufeff# c\r\n%YAML 1.2\r\n---\r\nv: "+written+"\r\n"))
 		if err != nil {
@@ -49,6 +50,7 @@ func TestErrorsHaveAPlaceAndACause(t *testing.T) {
 		{"yaml", "a: !failed('x')", "1:4", "as a tag"},
 		{"yaml", `a: !failed("x")`, "1:4", "quote"},
 		{"yaml", "a: !b && c", "1:", "quote"},
+		{"yaml", "a:\u00a0b\nc: d", "1:3", "no-break space"},
 		{"yaml", "a: *.md", "1:4", "quote"},
 		{"yaml", "a: ! failed('x')", "1:4", "drops it"},
 		{"yaml", "a: !!binary aGk=", "1:4", "as a tag"},
@@ -71,6 +73,7 @@ func TestErrorsHaveAPlaceAndACause(t *testing.T) {
 		{"json", `["\ud83d"]`, "1:3", "surrogate"},
 		{"json", strings.Repeat("[", 300) + strings.Repeat("]", 300), "1:202", "nested deeper"},
 		{"yaml", strings.Repeat("[", 20000), "", "nested deeper"},
+		{"yaml", "[" + strings.Repeat("1,", MaxValues+1) + "]", "1:1", "limit of 2000000"},
 		{"yaml", bomb, "", "2000000 values"},
 		{"yaml", strings.Repeat("#", MaxBytes+1), "1:1", "16 MiB"},
 	} {

@@ -25,6 +25,15 @@ type anchor struct {
 }
 
 func (b *builder) readYAML() *Node {
+	// The library builds its whole tree before we can count it, at some cost.
+	separators := 0
+	for _, s := range []string{",", ":", "- ", "-\n", "-\r"} {
+		separators += strings.Count(b.file.Text, s)
+	}
+	if separators > MaxValues {
+		b.fail(0, 0, "the file holds more than the limit of %d commas, colons and list items", MaxValues)
+		return nil
+	}
 	m, masked := b.maskYAML()
 	if m == nil {
 		return nil

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"math"
 	"reflect"
 	"regexp"
 	"strconv"
@@ -9,7 +10,10 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-var errorPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
+var (
+	errorPrefix  = regexp.MustCompile(`^yaml: (line \d+: )?`)
+	noBreakSpace = regexp.MustCompile(`(?m)^ *(?:-|[\w-]+:)?(\x{A0})`)
+)
 
 // explainYAML reports a syntax error at its place, with the likely cause.
 func (b *builder) explainYAML(decoder *yaml.Decoder, err error) {
@@ -22,6 +26,9 @@ func (b *builder) explainYAML(decoder *yaml.Decoder, err error) {
 	startsLine := at <= lineStart+len(indent)
 	has := func(s string) bool { return strings.Contains(problem, s) }
 
+	previousLine := strings.LastIndexByte(text[:max(0, lineStart-1)], '\n') + 1
+	falseSpace := noBreakSpace.FindStringSubmatchIndex(text[previousLine:b.file.Offset(b.file.Pos(at).Line, math.MaxInt)])
+
 	switch {
 	case has("max depth"):
 		b.grow(at, size{}, MaxDepth+1)
@@ -29,6 +36,8 @@ func (b *builder) explainYAML(decoder *yaml.Decoder, err error) {
 	case has("unknown anchor"):
 		at = b.parserMark(decoder, "event", "start_mark")
 		problem = `no anchor of this name comes before the alias; if it is text that starts with "*", quote it`
+	case falseSpace != nil:
+		at, problem = previousLine+falseSpace[2], "this is a no-break space (U+00A0), which YAML does not count as a space"
 	case startsLine && strings.Contains(indent, "\t"):
 		at, problem = lineStart+strings.IndexByte(indent, '\t'), "this line is indented with a tab; use spaces"
 	case has("mapping values are not allowed"):

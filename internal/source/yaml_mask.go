@@ -25,10 +25,17 @@ const hidden = "\\?\u0085\u2028\u2029"
 
 var versionDirective = regexp.MustCompile(`\A(?:[ \t]*(?:#.*|%TAG.*)?\r?\n)*%YAML[ \t]+1\.2`)
 
+// tabbedBlank matches a line with only white space or a comment. YAML lets it
+// start with a tab, and the library does not.
+var tabbedBlank = regexp.MustCompile(`(?m)^\t[ \t]*(\r?$|#)`)
+
 func (b *builder) maskYAML() (*mask, string) {
 	text := b.file.Text
 	if end := len(versionDirective.FindString(text)); end > 0 {
 		text = text[:end-1] + "1" + text[end:]
+	}
+	if strings.Contains(text, "\n\t") {
+		text = tabbedBlank.ReplaceAllString(text, "$1")
 	}
 	m := newMask(text)
 	if m == nil {
@@ -47,7 +54,8 @@ func (b *builder) maskYAML() (*mask, string) {
 		case r == '?':
 			hide = !isKeyIndicator(text, i)
 		case r < ' ' && isVisible(r), r >= 0x7f && r < 0xa0 && !hide, r == 0xfffe, r == 0xffff:
-			b.fail(i, i+1, "YAML does not allow the character %U; write it as an escape in double quotes", r)
+			at := strings.IndexRune(b.file.Text, r)
+			b.fail(at, at+1, "YAML does not allow the character %U; write it as an escape in double quotes", r)
 			return nil, ""
 		}
 		escaped = r == '\\' && !escaped

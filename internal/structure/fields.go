@@ -20,6 +20,9 @@ var synonyms = map[string][]string{
 	"timeout": {"timeout_seconds", "max_wall_clock_seconds"}, "retries": {"max_attempts"},
 }
 
+// maxUnknown limits the findings about a file that is plainly something else.
+const maxUnknown = 1000
+
 func (e *explainer) unknownFields(f failure) {
 	known := f.schema.Get("properties")
 	unset := slices.DeleteFunc(known.Keys(), func(name string) bool { return f.Value.Get(name) != nil })
@@ -30,18 +33,26 @@ func (e *explainer) unknownFields(f failure) {
 		}
 		pointer := source.Pointer(f.pointer, name)
 		e.Unknown = append(e.Unknown, pointer)
-		meant, hint := e.intent(f, m, unset)
+		meant, hint, shown := "", "", len(e.Unknown) <= maxUnknown
+		if shown {
+			meant, hint = e.intent(f, m, unset)
+		}
 		if !e.lenient {
 			e.meant[meant] = true
 			e.Damaged = append(e.Damaged, cmp.Or(meant, pointer))
 		}
-		e.report("AG003", m.Key, pointer, "", "%s has no field %q%s", e.subject(f.pointer), text.Clip(name, 70), hint)
+		if shown {
+			e.report("AG003", m.Key, pointer, "", "%s has no field %q%s", e.subject(f.pointer), text.Clip(name, 70), hint)
+		}
 	}
 }
 
 // intent guesses which field an unknown one stands for, and words the hint.
 func (e *explainer) intent(f failure, m source.Member, unset []string) (pointer, hint string) {
 	name := m.Key.Text
+	if strings.HasPrefix(name, "\u00a0") {
+		return "", "; the line is indented with no-break spaces (U+00A0), which YAML does not count as spaces"
+	}
 	guess := ""
 	if i := slices.IndexFunc(synonyms[name], func(s string) bool { return slices.Contains(unset, s) }); i >= 0 {
 		guess = synonyms[name][i]

@@ -193,7 +193,7 @@ func (e *explainer) subject(pointer string) string {
 	case m.Key == nil && noun != "" && m.Value.Kind == source.Object:
 		return "this " + noun
 	case m.Key == nil:
-		return fmt.Sprintf("each item of %q", owner.Key.Str())
+		return fmt.Sprintf("an item of %q", owner.Key.Str())
 	case noun != "":
 		return fmt.Sprintf("%s %q", noun, text.Clip(m.Key.Text, 70))
 	}
