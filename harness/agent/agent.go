@@ -80,5 +80,5 @@ func (a *agent) Work(ctx context.Context, task *harness.Task) (harness.Outcome, 
 		work = c.answerOnce
 	}
 	outputs, err := work(ctx)
-	return harness.Outcome{Outputs: outputs, Transcript: c.client.Scrub(c.transcript.encode())}, err
+	return harness.Outcome{Outputs: outputs, Transcript: c.client.Scrub(c.encode())}, err
 }

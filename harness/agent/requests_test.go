@@ -67,8 +67,8 @@ type wire func(*http.Request) (*http.Response, error)
 
 func (w wire) RoundTrip(r *http.Request) (*http.Response, error) { return w(r) }
 
-func workOver(t *testing.T, provider string, w wire) (*bench, *harness.Failure) {
-	b := newBench(t, agent.Model{Model: harness.Model{Tier: "standard", Provider: provider, Name: "m1"}, BaseURL: "http://model.invalid"})
+func workOver(t *testing.T, provider string, w wire) (b *bench, class string) {
+	b = newBench(t, agent.Model{Model: harness.Model{Tier: "standard", Provider: provider, Name: "m1"}, BaseURL: "http://model.invalid"})
 	a, err := agent.New([]agent.Model{b.model}, &http.Client{Transport: w})
 	if err != nil {
 		t.Fatal(err)
@@ -77,7 +77,7 @@ func workOver(t *testing.T, provider string, w wire) (*bench, *harness.Failure) 
 	if _, err := a.Work(t.Context(), b.task); !errors.As(err, &failure) {
 		t.Fatal(err)
 	}
-	return b, failure
+	return b, failure.Class
 }
 
 func TestRetryAfterIsHonoured(t *testing.T) {
@@ -104,11 +104,11 @@ func TestNetworkFaults(t *testing.T) {
 				io.ErrUnexpectedEOF: nil, // the server may have done the work
 			} {
 				tries := 0
-				b, failure := workOver(t, provider, func(*http.Request) (*http.Response, error) {
+				b, class := workOver(t, provider, func(*http.Request) (*http.Response, error) {
 					tries++
 					return nil, fault
 				})
-				equal(t, failure.Class, "transient")
+				equal(t, class, "transient")
 				equal(t, tries, 5)
 				equal(t, b.settled, settled)
 			}

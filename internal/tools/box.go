@@ -126,7 +126,7 @@ func (b *Box) Specs() []Spec {
 
 // A Call is a permitted use of a tool that has not run yet.
 type Call struct {
-	// Summary is the tool and its subject in full, as the model wrote it.
+	// Summary is the tool and its subject in full. It is a model's text.
 	Summary  string
 	Mutating bool
 	// Writes is the file that file_write writes.

@@ -4,11 +4,10 @@ package tools
 
 import (
 	"errors"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
-
-	"pgregory.net/rapid"
 )
 
 // These lines are only checked, never run.
@@ -61,11 +60,13 @@ func TestLinesAreHeldToPermissions(t *testing.T) {
 func TestCheckAgreesWithTheShell(t *testing.T) {
 	b := box(scratch(t), "", "shell:exec:echo*")
 	b.env = []string{"PATH=" + t.TempDir()}
-	pieces := rapid.SampledFrom([]string{" ", " echo ", " zz ", ";", "\n", "'", `"`, `\`, "`", "$(", ")", "$", "#", "|", "<<E\n", "\nE\n", "{", "}"})
-	lines := rapid.SliceOfN(pieces, 2, 9)
-	ran := 0
-	for seed := range 3000 {
-		line := "echo " + strings.Join(lines.Example(seed), "")
+	pieces := []string{" ", " echo ", " zz ", ";", "\n", "'", `"`, `\`, "`", "$(", ")", "$", "#", "|", "<<E\n", "\nE\n", "{", "}"}
+	random, ran := rand.New(rand.NewPCG(1, 2)), 0
+	for range 4000 {
+		line := "echo "
+		for range 2 + random.IntN(8) {
+			line += pieces[random.IntN(len(pieces))]
+		}
 		if _, err := prepare(b, "shell_exec", "command", line); err != nil || !strings.Contains(line, "zz") {
 			continue
 		}

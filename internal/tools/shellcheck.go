@@ -25,8 +25,7 @@ var harmlessVariables = []string{
 }
 
 // disputed matches what shells and the parser may split differently: control
-// characters, a continued line inside a word, comment or here-document, and
-// escapes between backquotes.
+// characters, and a continued line inside a word, comment or here-document.
 var disputed = regexp.MustCompile(`[\x00-\x08\x0b-\x1f]|[^ \t]\\\n|#.*\\\n|(?s:<<.*\\\n)`)
 
 // checkLine holds each command and redirection of a line to the permissions.
