@@ -10,6 +10,12 @@ import (
 
 func (e *Engine) applyToNode(n *node, f *journal.Fact) {
 	switch f.Kind {
+	case journal.NodeStarted, journal.NodeContinued:
+		n.placed = true
+	case journal.QuestionAsked, journal.ScopeOpened, journal.NodeCalled, journal.NodeEnded:
+		n.placed = false
+	}
+	switch f.Kind {
 	case journal.NodeReady:
 		n.setStatus(ready, time.Time{})
 	case journal.NodeStarted:

@@ -86,11 +86,11 @@ func (n *node) mayRetry(anyClass bool) bool {
 func (e *Engine) backoff(n *node) time.Duration {
 	retry, k := n.spec.retry, float64(len(n.attempts)-n.earlier)
 	delay := or(retry.InitialDelaySeconds, 2)
-	switch retry.Backoff {
-	case "none":
+	switch {
+	case retry.Backoff == "none" || e.run.DryRun:
 		delay = 0
-	case "fixed":
-	case "linear":
+	case retry.Backoff == "fixed":
+	case retry.Backoff == "linear":
 		delay *= k
 	default:
 		delay *= math.Exp2(min(k-1, 512))

@@ -64,6 +64,7 @@ func (e *Engine) takeUp(n *node) {
 	if n.started && n.busy() && n.callee == nil {
 		e.takeGroups(n)
 	}
+	e.setSlot(n, n.placed && n.openBodies == 0)
 	a := n.attempt
 	if a == nil {
 		return

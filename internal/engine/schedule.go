@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/agenticgraph/agentic-graph/internal/journal"
+)
 
 // startsBefore orders nodes by rank, and those of different scopes by their
 // containers' ranks and their iteration or item.
@@ -51,6 +55,9 @@ func (e *Engine) dispatch() {
 		if n.busy() {
 			e.takeGroups(n)
 			e.setSlot(n, true)
+			if n.started {
+				e.recordNode(n, journal.Fact{Kind: journal.NodeContinued})
+			}
 			e.touch(n)
 			e.settle()
 		}

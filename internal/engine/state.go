@@ -128,6 +128,7 @@ type node struct {
 // progress is the part of a node's state that a reset clears.
 type progress struct {
 	started    bool
+	placed     bool // it had a slot at its latest fact
 	retyped    bool // it ran as another type of node, before the graph was edited
 	finishedAt time.Time
 	inputs     map[string]any
