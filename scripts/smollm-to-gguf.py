@@ -53,8 +53,8 @@ for name, weights in load_file(folder / "model.safetensors").items():
         # Rotary pairs are half a head apart in the checkpoint, and side by side in llama.cpp.
         halves = weights.reshape(-1, 2, head_size // 2, weights.shape[1])
         weights = halves.transpose(0, 2, 1, 3).reshape(weights.shape)
-    precision = "float16" if weights.ndim == 2 else "float32"
-    out.add_tensor(names.get_name(name, try_suffixes=[".weight"]), weights.astype(precision))
+    # Half precision is slow in builds of llama.cpp that assume little of the processor.
+    out.add_tensor(names.get_name(name, try_suffixes=[".weight"]), weights.astype("float32"))
 
 out.write_header_to_file()
 out.write_kv_data_to_file()
