@@ -62,6 +62,7 @@ type Task struct {
 	// Prompt is the whole brief: the description, inputs, outputs, criteria
 	// and, on a retry, what went wrong before.
 	Prompt string
+	// Inputs must not be changed.
 	Inputs map[string]any
 	// OutputSchema is the JSON Schema of the object that the work must produce.
 	OutputSchema map[string]any

@@ -32,6 +32,9 @@ func (j *job) runHandler(ctx context.Context) (done engine.Done, err error) {
 	switch {
 	case err != nil:
 	case result.ExitCode != 0:
+		if slices.ContainsFunc(j.Node.Outputs, func(out ags.Output) bool { return out.Redact }) {
+			result.Stdout = "" // it may hold that output
+		}
 		said := engine.HeadAndTail(j.secrets.Text(strings.TrimSpace(result.Stdout+"\n"+result.Stderr)), 4<<10)
 		err = &Failure{"tool_error", then(fmt.Sprint("the handler exited with code ", result.ExitCode), ": ", said)}
 	case len(j.Node.Outputs) == 0:

@@ -72,7 +72,7 @@ var Groups = []Group{
 	}},
 	{"During a run", []Code{
 		{"RT011", Error, "No model meets the node's tier or context size."},
-		{"RT012", Error, "A tool or MCP server that the node needs is missing."},
+		{"RT012", Error, "A tool, MCP server, checker, secret or permission that the node needs is not available."},
 		{"RT013", Error, "`determinism: strict` cannot be provided."},
 		{"RT014", Error, "The node's `isolation` cannot be provided."},
 		{"RT015", Error, "A question cannot be put to a person."},
@@ -90,5 +90,8 @@ var Groups = []Group{
 		{"RT053", Error, "The graph has changed since the run began."},
 		{"RT061", Error, "The run passed one of the graph's `constraints`."},
 		{"RT062", "", "An expression could not be evaluated."},
+		{"LN101", Warning, "A node names a skill, and the harness has none."},
+		{"LN102", Warning, "An escalation's `channel` is not configured, so the default one was used."},
+		{"LN103", Warning, "An output could not be saved to its `path_hint`."},
 	}},
 }

@@ -110,7 +110,7 @@ func (e *Engine) writeBackground(b *document, n *node) {
 	var background document
 	add := func(name, description string, v any) {
 		isInput := slices.ContainsFunc(slices.Collect(maps.Values(n.inputs)), func(in any) bool { return value.Equal(in, v) })
-		if !isInput && value.Equal(e.sensitive.Value(v), v) {
+		if !isInput && !e.sensitive.Within(v) {
 			background.value(name, description, v)
 		}
 	}

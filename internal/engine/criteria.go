@@ -11,6 +11,7 @@ import (
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/internal/journal"
 	"github.com/agenticgraph/agentic-graph/internal/pattern"
+	"github.com/agenticgraph/agentic-graph/internal/redact"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 	"github.com/agenticgraph/agentic-graph/internal/value"
 )
@@ -122,6 +123,9 @@ func (e *Engine) checkValue(n *node, i int, c *ags.Criterion) (passed bool, evid
 		}
 		re, _ := pattern.Compile(c.Pattern, c.Flags) // validation has compiled it
 		if match := re.FindStringSubmatch(value.Text(subject)); match != nil {
+			if e.sensitive.Within(subject) { // a match is a part of it, which redaction would not recognise
+				match[0] = redact.Mark
+			}
 			return !c.Negate, fmt.Sprintf("%s matches %s at: %s", name, c.Pattern, match[0]), true
 		}
 		return c.Negate, fmt.Sprintf("%s does not match %s", name, c.Pattern), true
@@ -153,7 +157,7 @@ func (e *Engine) checkValue(n *node, i int, c *ags.Criterion) (passed bool, evid
 func (p place) readings(source string) string {
 	var readings []string
 	for _, ref := range p.engine.program.expression(source).Refs() {
-		if shown := value.JSON(p.peek(ref.Path)); len(shown) <= 200 && len(ref.Path) > 1 {
+		if shown := value.JSON(p.engine.sensitive.Value(p.peek(ref.Path))); len(shown) <= 200 && len(ref.Path) > 1 {
 			readings = append(readings, strings.Join(ref.Path, ".")+" = "+shown)
 		}
 	}

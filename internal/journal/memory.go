@@ -16,7 +16,7 @@ type Memory struct {
 type memoryRun struct {
 	store   *Memory
 	summary Summary
-	owned   bool
+	owner   *memoryWriter
 	batches [][]byte
 	inbox   []Message
 }
@@ -42,7 +42,8 @@ func (m *Memory) find(run string) *memoryRun {
 
 // Create implements Store.
 func (m *Memory) Create(summary Summary, facts []Fact) (Writer, error) {
-	r := &memoryRun{store: m, summary: summary, owned: true}
+	r := &memoryRun{store: m, summary: summary}
+	r.owner = &memoryWriter{r}
 	if err := r.Append(facts, summary.Status); err != nil {
 		return nil, err
 	}
@@ -52,16 +53,17 @@ func (m *Memory) Create(summary Summary, facts []Fact) (Writer, error) {
 		return nil, ErrExists
 	}
 	m.runs = append(m.runs, r)
-	return r, nil
+	return r.owner, nil
 }
 
 // Own implements Store.
 func (m *Memory) Own(run string) (w Writer, err error) {
 	err = m.with(run, func(r *memoryRun) error {
-		if r.owned {
+		if r.owner != nil {
 			return ErrOwned
 		}
-		r.owned, w = true, r
+		r.owner = &memoryWriter{r}
+		w = r.owner
 		return nil
 	})
 	return w, err
@@ -72,7 +74,7 @@ func (m *Memory) Owned(run string) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	r := m.find(run)
-	return r != nil && r.owned
+	return r != nil && r.owner != nil
 }
 
 // Read implements Store.
@@ -103,7 +105,7 @@ func (m *Memory) List() (all []Summary, _ error) {
 // Delete implements Store.
 func (m *Memory) Delete(run string) error {
 	return m.with(run, func(r *memoryRun) error {
-		if r.owned {
+		if r.owner != nil {
 			return ErrOwned
 		}
 		m.runs = slices.DeleteFunc(m.runs, func(other *memoryRun) bool { return other == r })
@@ -144,9 +146,14 @@ func (r *memoryRun) Append(facts []Fact, status string) error {
 	return nil
 }
 
-func (r *memoryRun) Release() error {
-	r.store.mu.Lock()
-	defer r.store.mu.Unlock()
-	r.owned = false
+// A memoryWriter is one stretch of ownership.
+type memoryWriter struct{ *memoryRun }
+
+func (w *memoryWriter) Release() error {
+	w.store.mu.Lock()
+	defer w.store.mu.Unlock()
+	if w.owner == w {
+		w.owner = nil
+	}
 	return nil
 }

@@ -44,6 +44,7 @@ type Store interface {
 type Writer interface {
 	// Append stores all of the facts or none, durably, and notes the run's status.
 	Append(facts []Fact, status string) error
+	// Release may be called more than once.
 	Release() error
 }
 

@@ -18,11 +18,20 @@ const Mark = "[redacted]"
 // would match by chance, and garble more than it hides.
 const minEmbedded = 3
 
+// Messages cut long values short, and mark the cut. What is left of a value is
+// hidden if it is between these lengths.
+const (
+	cutMark                   = "…"
+	shortestStub, longestStub = 6, 512
+)
+
 // A Set holds the values to hide. The zero Set hides nothing. Once filled, it
 // may be read from many goroutines after one call to Text.
 type Set struct {
 	texts    map[string]bool
 	replacer *strings.Replacer
+	// byStart holds the longer texts, by their first bytes.
+	byStart map[string][]string
 }
 
 // Add marks every string and number within v as sensitive.
@@ -46,11 +55,14 @@ func (s *Set) addText(text string) {
 		return
 	}
 	if s.texts == nil {
-		s.texts = map[string]bool{}
+		s.texts, s.byStart = map[string]bool{}, map[string][]string{}
 	}
 	// Messages quote values, templates print them as JSON, and shells trim them.
 	asJSON, asGo := value.JSON(text), strconv.Quote(text)
 	for _, form := range []string{text, strings.TrimSpace(text), asJSON[1 : len(asJSON)-1], asGo[1 : len(asGo)-1]} {
+		if len(form) > shortestStub && !s.texts[form] {
+			s.byStart[form[:shortestStub]] = append(s.byStart[form[:shortestStub]], form)
+		}
 		s.texts[form] = true
 	}
 	s.replacer = nil
@@ -74,8 +86,27 @@ func (s *Set) Text(text string) string {
 	if s.texts[text] {
 		return Mark
 	}
-	return s.replacer.Replace(text)
+	parts := strings.Split(s.replacer.Replace(text), cutMark)
+	for i, part := range parts[:len(parts)-1] {
+		parts[i] = s.hideStub(part)
+	}
+	return strings.Join(parts, cutMark)
 }
+
+// hideStub hides the start of a sensitive value at the end of text.
+func (s *Set) hideStub(text string) string {
+	for i := max(len(text)-longestStub, 0); i+shortestStub <= len(text); i++ {
+		for _, whole := range s.byStart[text[i:i+shortestStub]] {
+			if strings.HasPrefix(whole, text[i:]) {
+				return text[:i] + Mark
+			}
+		}
+	}
+	return text
+}
+
+// Within reports whether v holds a sensitive value.
+func (s *Set) Within(v any) bool { return len(s.texts) > 0 && !value.Equal(s.Value(v), v) }
 
 // Value returns a copy of v with every sensitive value in it replaced.
 func (s *Set) Value(v any) any {

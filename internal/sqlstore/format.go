@@ -64,7 +64,7 @@ func createRun(path string, summary journal.Summary, facts []journal.Fact) error
 		if _, err := tx.Exec(schema + fmt.Sprint("PRAGMA user_version = ", formatVersion)); err != nil {
 			return err
 		}
-		if _, err := tx.Exec(`INSERT INTO run VALUES (?, '', ?, 0, 0)`, summary.GraphID, facts[0].At.UnixNano()); err != nil {
+		if _, err := tx.Exec(`INSERT INTO run VALUES (?, '', ?, 0, 0)`, summary.GraphID, summary.StartedAt.UnixNano()); err != nil {
 			return err
 		}
 		return appendFacts(tx, facts, summary.Status)
