@@ -63,40 +63,44 @@ func execute(ctx context.Context, c Command, stdout, stderr *os.File) (int, erro
 	if _, err := os.Stat(cmp.Or(c.Dir, ".")); err != nil {
 		return 0, fmt.Errorf("cannot start the command: %w", err)
 	}
-	cmd, release, err := shell(c.Script)
+	cmd, finish, err := shell(c.Script)
 	if err != nil {
 		return 0, err
 	}
-	defer release()
 	cmd.Dir, cmd.Stdout, cmd.Stderr = c.Dir, stdout, stderr
 	cmd.Env = append([]string{}, c.Env...) // nil would pass on our own
-	if len(c.Stdin) > 0 {
+	err = runToEnd(ctx, cmd, c.Stdin)
+	return finish(), err
+}
+
+func runToEnd(ctx context.Context, cmd *exec.Cmd, input []byte) error {
+	if len(input) > 0 {
 		stdin, err := cmd.StdinPipe()
 		if err != nil {
-			return 0, err
+			return err
 		}
 		go func() {
 			// A command need not read its input.
-			_, _ = stdin.Write(c.Stdin)
+			_, _ = stdin.Write(input)
 			_ = stdin.Close()
 		}()
 	}
 	if err := cmd.Start(); err != nil {
-		return 0, fmt.Errorf("cannot start the command: %w", err)
+		return fmt.Errorf("cannot start the command: %w", err)
 	}
 
 	stop := context.AfterFunc(ctx, func() { killGroup(cmd.Process) })
-	err = cmd.Wait()
+	err := cmd.Wait()
 	interrupted := !stop()
 	killGroup(cmd.Process)
 	var exit *exec.ExitError
 	switch {
 	case err != nil && !errors.As(err, &exit):
-		return 0, err
+		return err
 	case interrupted:
-		return exitCode(cmd.ProcessState), ctx.Err()
+		return ctx.Err()
 	}
-	return exitCode(cmd.ProcessState), nil
+	return nil
 }
 
 // Env is the environment of a child: PATH, HOME, LANG, TMPDIR and the declared

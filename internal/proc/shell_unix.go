@@ -3,6 +3,8 @@
 package proc
 
 import (
+	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"syscall"
@@ -13,24 +15,40 @@ import (
 // end of descriptor 3, so the watchdog's read returns when we die, however we
 // die. The watchdog is reaped here because a container may have no init to do
 // it, and no variable is set because it could be one of the script's.
-const supervisor = `(trap '' HUP INT TERM; read -r _ <&3; kill -9 0) >/dev/null 2>&1 &
-/bin/sh -c "$1" sh 3<&-
+//
+// The supervisor ends by killing its group, itself included, since we might die
+// before we could. So the script's exit code comes to us on descriptor 4.
+const supervisor = `(trap '' HUP INT TERM; read -r _ <&3; kill -9 0) >/dev/null 2>&1 4>&- &
+/bin/sh -c "$1" sh 3<&- 4>&-
 set -- $?
-{ kill -9 $!; wait; } 2>/dev/null
-exit $1`
+trap '' PIPE
+{ kill -9 $!; wait; echo $1 >&4; } 2>/dev/null
+kill -9 0`
 
 // shell is the one place that decides how a script becomes a process, and so
-// where any confinement belongs. Call release once the process has ended.
-func shell(script string) (cmd *exec.Cmd, release func(), err error) {
-	theirs, ours, err := os.Pipe()
+// where any confinement belongs. Call finish once, when the process has ended
+// or failed to start; it returns the script's exit code.
+func shell(script string) (cmd *exec.Cmd, finish func() int, err error) {
+	watched, lifeline, err := os.Pipe()
 	if err != nil {
 		return nil, nil, err
 	}
+	status, reporter, err := os.Pipe()
+	if err != nil {
+		return nil, nil, errors.Join(err, watched.Close(), lifeline.Close())
+	}
 	cmd = exec.Command("/bin/sh", "-c", supervisor, "sh", script)
-	cmd.ExtraFiles = []*os.File{theirs}
+	cmd.ExtraFiles = []*os.File{watched, reporter}
 	// A session of its own is a process group without a terminal.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
-	return cmd, func() { _, _ = theirs.Close(), ours.Close() }, nil
+	return cmd, func() (code int) {
+		_, _, _ = watched.Close(), lifeline.Close(), reporter.Close()
+		defer func() { _ = status.Close() }()
+		if _, err := fmt.Fscan(status, &code); err != nil && cmd.ProcessState != nil {
+			return exitCode(cmd.ProcessState)
+		}
+		return code
+	}, nil
 }
 
 func killGroup(leader *os.Process) {
