@@ -122,8 +122,8 @@ func New(options Options) (*Harness, error) {
 		ApproveOnTimeout: options.ApproveOnTimeout,
 	}
 	for _, m := range profile.Models {
-		if !slices.Contains(engine.Tiers, m.Tier) {
-			return nil, fmt.Errorf("the model %s has the tier %q; want %s", m.Name, m.Tier, text.List(engine.Tiers, "or"))
+		if !slices.Contains(features.Tiers, m.Tier) {
+			return nil, fmt.Errorf("the model %s has the tier %q; want %s", m.Name, m.Tier, text.List(features.Tiers, "or"))
 		}
 		h.host.Models = append(h.host.Models, engine.Model{
 			Tier: m.Tier, Provider: m.Provider, Name: m.Name, ContextTokens: m.ContextTokens, Price: (*engine.Price)(m.Price),

@@ -1,12 +1,11 @@
 package main
 
 import (
-	"errors"
-	"os/exec"
-	"strconv"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/agenticgraph/agentic-graph/internal/clitest"
 )
 
 func TestMain(m *testing.M) {
@@ -16,20 +15,6 @@ func TestMain(m *testing.M) {
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": clitest.Exits("ags-validate")},
 	})
-}
-
-// exits runs ags-validate and checks its exit status: exits STATUS ARGS...
-func exits(ts *testscript.TestScript, _ bool, args []string) {
-	status := 0
-	var exit *exec.ExitError
-	if err := ts.Exec("ags-validate", args[1:]...); errors.As(err, &exit) {
-		status = exit.ExitCode()
-	} else {
-		ts.Check(err)
-	}
-	if strconv.Itoa(status) != args[0] {
-		ts.Fatalf("exit status %d, want %s", status, args[0])
-	}
 }

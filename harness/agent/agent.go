@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/agenticgraph/agentic-graph/harness"
+	"github.com/agenticgraph/agentic-graph/internal/features"
 	"github.com/agenticgraph/agentic-graph/internal/provider"
 )
 
@@ -46,7 +47,7 @@ func (m Model) check() error {
 	switch {
 	case m.Name == "":
 		return errors.New("it needs a name")
-	case !slices.Contains([]string{"minimal", "standard", "advanced", "frontier"}, m.Tier):
+	case !slices.Contains(features.Tiers, m.Tier):
 		return fmt.Errorf("the tier must be minimal, standard, advanced or frontier, not %q", m.Tier)
 	case m.ContextTokens < 0 || m.MaxOutputTokens < 0 || m.Price != nil && min(m.Price.Input, m.Price.Output) < 0:
 		return errors.New("a size or price cannot be negative")

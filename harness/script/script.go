@@ -16,6 +16,7 @@ import (
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
+	"github.com/agenticgraph/agentic-graph/internal/features"
 	"github.com/agenticgraph/agentic-graph/internal/source"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
@@ -59,7 +60,7 @@ func Parse(name string, data []byte) (*Script, error) {
 		return nil, err
 	}
 	if s.file.Tiers == nil {
-		s.file.Tiers = engine.Tiers
+		s.file.Tiers = features.Tiers
 	}
 	var problems []error
 	oneOf := func(pos source.Pos, field, got string, choices []string) {
@@ -68,7 +69,7 @@ func Parse(name string, data []byte) (*Script, error) {
 		}
 	}
 	for _, tier := range s.file.Tiers {
-		oneOf(s.file.Pos, "a tier", tier, engine.Tiers)
+		oneOf(s.file.Pos, "a tier", tier, features.Tiers)
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.file.Agents)) {
 		for _, a := range s.file.Agents[key] {

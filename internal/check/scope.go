@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/agenticgraph/agentic-graph/internal/features"
 	"github.com/agenticgraph/agentic-graph/internal/source"
 )
 
@@ -190,7 +191,5 @@ func mergeBlock(own, inherited *source.Node) *source.Node {
 	return merged
 }
 
-var tiers = []string{"minimal", "standard", "advanced", "frontier"}
-
 // tierLevel returns a tier's level from 1 to 4, and 0 for anything else.
-func tierLevel(tier *source.Node) int { return slices.Index(tiers, tier.Str()) + 1 }
+func tierLevel(tier *source.Node) int { return slices.Index(features.Tiers, tier.Str()) + 1 }

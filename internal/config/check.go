@@ -11,13 +11,13 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/agenticgraph/agentic-graph/internal/features"
 	"github.com/agenticgraph/agentic-graph/internal/provider"
 	"github.com/agenticgraph/agentic-graph/internal/source"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
 var (
-	tiers        = []string{"minimal", "standard", "advanced", "frontier"}
 	variableName = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)
 )
 
@@ -77,7 +77,7 @@ func (m Model) check(f *faults, index string) {
 	oneOf := func(field, value string, allowed []string, hint string) {
 		require(field, slices.Contains(allowed, value), "must be "+text.List(allowed, "or")+hint+text.Suggest(value, allowed))
 	}
-	oneOf("tier", m.Tier, tiers, "")
+	oneOf("tier", m.Tier, features.Tiers, "")
 	oneOf("provider", m.Provider, provider.Names, " (which covers any compatible server, with base_url)")
 	require("model", !blank(m.Model), "must name the model")
 	if err := provider.CheckURL(m.BaseURL); m.BaseURL != "" {

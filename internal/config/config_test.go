@@ -13,6 +13,7 @@ import (
 
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/harness/agent"
+	"github.com/agenticgraph/agentic-graph/internal/features"
 )
 
 func load(t *testing.T, content string) (*Config, error) {
@@ -85,7 +86,7 @@ func TestBuiltinProfiles(t *testing.T) {
 			t.Fatalf("got %v, %s, %v", models, from, err)
 		}
 		for i, m := range models {
-			if m.Tier != tiers[i] || m.Provider != provider || m.APIKey != provider || !strings.HasSuffix(m.BaseURL, provider) || m.Price == nil {
+			if m.Tier != features.Tiers[i] || m.Provider != provider || m.APIKey != provider || !strings.HasSuffix(m.BaseURL, provider) || m.Price == nil {
 				t.Errorf("got %+v", m)
 			}
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/harness/agent"
+	"github.com/agenticgraph/agentic-graph/internal/features"
 	"github.com/agenticgraph/agentic-graph/internal/provider"
 )
 
@@ -108,7 +109,7 @@ func builtinProfile() (models []agent.Model, from string, err error) {
 	for tier, m := range b.models {
 		models = append(models, agent.Model{
 			Model: harness.Model{
-				Tier: tiers[tier], Provider: b.provider, Name: m.name, ContextTokens: m.context,
+				Tier: features.Tiers[tier], Provider: b.provider, Name: m.name, ContextTokens: m.context,
 				Price: &harness.Price{Input: m.input, Output: m.output},
 			},
 			BaseURL: baseURL, APIKey: getenv(b.keyVariable), MaxOutputTokens: builtinOutputTokens,

@@ -140,7 +140,7 @@ func (g generator) success() *ags.Success {
 		c := ags.Criterion{ID: fmt.Sprint("c", i), Description: "d", Severity: g.of("required", "required", "advisory")}
 		switch c.Kind = g.of("command", "human", "llm_judge", "expression"); c.Kind {
 		case "command":
-			c.Run = "true"
+			c.Run = fmt.Sprint("check ", g.Uint64())
 		case "human":
 			c.Prompt = "p"
 		case "llm_judge":

@@ -48,69 +48,118 @@ type Needs struct {
 func (e *Engine) Needs(run journal.Run, undoOnly bool) Needs {
 	defer func(before journal.Run) { e.run = before }(e.run)
 	e.run = run
-	s := survey{Engine: e, seen: map[surveyed]bool{}}
+	s := survey{Engine: e, seen: map[surveyed]bool{}, obstacles: map[*scopeSpec][]Problem{}}
 	if run.DryRun {
 		return s.Needs
 	}
-	root := e.program.root
-	limited := run.MaxCostUSD > 0 || root.document.limits.MaxCostUSD > 0
+	limited := run.MaxCostUSD > 0 || e.program.root.document.limits.MaxCostUSD > 0
 	for _, n := range e.completed {
-		s.visit(n.scope.spec, n.scope.node(n.spec.ladder.Compensation).spec, limited)
+		s.visitWithHelpers(n.scope.spec, n.spec.ladder.Compensation, limited)
 	}
-	policy, seen := root.document.policy.Resume, map[*scopeSpec][]Problem{}
-	for _, spec := range root.allNodes() {
-		if e.root != nil {
-			n := e.root.node(spec.ID)
-			settled := n.status == succeeded && !n.undone || n.ended() && !spec.onCall && cmp.Or(policy, "resume_incomplete") == "resume_incomplete"
-			if undoOnly || settled && policy != "restart" {
-				continue
-			}
-			for _, p := range e.fatalObstacles(root, spec, seen) {
-				s.Unserved = append(s.Unserved, fmt.Sprintf("%s: node %s: %s", p.Code, spec.ID, p.Message))
-			}
-		}
-		s.visit(root, spec, limited)
+	if n := e.undoing; n != nil && n.busy() {
+		s.visitWithHelpers(n.scope.spec, n.spec.ID, limited)
+	}
+	if !undoOnly {
+		s.visitScope(e.program.root, e.root, limited)
 	}
 	return s.Needs
 }
 
 type surveyed struct {
-	node    *nodeSpec
+	body    *scopeSpec
 	limited bool
 }
 
 type survey struct {
 	*Engine
 	Needs
-	seen map[surveyed]bool
+	seen      map[surveyed]bool // bodies that have been surveyed whole
+	listed    map[*nodeSpec]bool
+	obstacles map[*scopeSpec][]Problem
 }
 
-func (s *survey) visit(scope *scopeSpec, n *nodeSpec, limited bool) {
-	limited = limited || n.limits.MaxCostUSD > 0 || scope.document.limits.MaxCostUSD > 0
-	if s.seen[surveyed{n, limited}] {
-		return
+// visitScope surveys a scope's nodes. state is nil unless the scope is under
+// way and can never be opened afresh; then its finished nodes are left out.
+func (s *survey) visitScope(spec *scopeSpec, state *scope, limited bool) {
+	policy := s.program.Policy().Resume
+	for _, n := range spec.allNodes() {
+		if state == nil {
+			s.visit(spec, n, nil, limited)
+			continue
+		}
+		live := state.node(n.ID)
+		if live.isDoneFor(policy, s.undoing != nil) {
+			continue
+		}
+		var child *scope
+		if n.Subgraph != nil && live.openBodies > 0 && n.retry.MaxAttempts <= 1 {
+			child = live.bodies[0]
+		}
+		for _, p := range s.fatalObstacles(spec, n, s.obstacles) {
+			if child == nil {
+				s.Unserved = append(s.Unserved, fmt.Sprintf("%s: node %s: %s", p.Code, live.path(), p.Message))
+			}
+		}
+		s.visit(spec, n, child, limited)
 	}
-	if !s.seen[surveyed{n, !limited}] {
+}
+
+// visitWithHelpers surveys a node, and those that it may call when it fails.
+func (s *survey) visitWithHelpers(in *scopeSpec, id string, limited bool) {
+	for ids, i := []string{id}, 0; i < len(ids); i++ {
+		rank, ok := in.ranks[ids[i]]
+		if !ok || slices.Contains(ids[:i], ids[i]) {
+			continue
+		}
+		n := in.nodes[rank]
+		s.visit(in, n, nil, limited)
+		ids = append(ids, orZero(n.ladder.Escalation).Node)
+		for _, step := range n.ladder.Fallback {
+			ids = append(ids, step.Node)
+		}
+	}
+}
+
+// isDoneFor reports that no resume, fork or call can make the node run again.
+// One that was skipped can always be brought back.
+func (n *node) isDoneFor(resumePolicy string, compensated bool) bool {
+	switch resumePolicy {
+	case "restart":
+		return false
+	case "resume_failed":
+		return n.status == succeeded && !compensated && n != n.scope.verdict
+	}
+	return n.ended() && (n.started || n.inTrouble())
+}
+
+func (s *survey) visit(in *scopeSpec, n *nodeSpec, child *scope, limited bool) {
+	limited = limited || n.limits.MaxCostUSD > 0 || in.document.limits.MaxCostUSD > 0
+	if !s.listed[n] {
+		s.listed = with(s.listed, n, true)
 		s.Commands = append(s.Commands, Commands(n.Node, n.usesModel)...)
 	}
-	s.seen[surveyed{n, limited}] = true
-	needsPrice := func(model int, routed *ags.Routed) {
-		if limited && routed != nil && s.host.Models[model].Price == nil && !slices.Contains(s.Unpriced, routed.Model) {
+	if limited {
+		s.notePrices(n)
+	}
+	if body := (surveyed{n.body, limited}); n.body != nil && n.wrongChild == nil && !s.seen[body] {
+		s.seen[body] = child == nil
+		s.visitScope(n.body, child, limited)
+	}
+}
+
+func (s *survey) notePrices(n *nodeSpec) {
+	note := func(model int, routed *ags.Routed) {
+		if routed != nil && s.host.Models[model].Price == nil && !slices.Contains(s.Unpriced, routed.Model) {
 			s.Unpriced = append(s.Unpriced, routed.Model)
 		}
 	}
 	if n.usesModel {
-		needsPrice(s.routeAttempt(n, false))
-		needsPrice(s.routeAttempt(n, n.retry.MaxAttempts > 1))
+		note(s.routeAttempt(n, false))
+		note(s.routeAttempt(n, n.retry.MaxAttempts > 1))
 	}
 	for _, c := range n.criteria() {
 		if want := orZero(c.JudgeIntelligence); c.Kind == "llm_judge" {
-			needsPrice(s.route(want, want.Tier))
-		}
-	}
-	if n.body != nil && n.wrongChild == nil {
-		for _, inner := range n.body.allNodes() {
-			s.visit(n.body, inner, limited)
+			note(s.route(want, want.Tier))
 		}
 	}
 }

@@ -6,10 +6,8 @@ import (
 	"slices"
 
 	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/internal/features"
 )
-
-// Tiers lists the tiers from the lowest up.
-var Tiers = []string{"minimal", "standard", "advanced", "frontier"}
 
 // A Model is one entry of a routing profile.
 type Model struct {
@@ -18,7 +16,7 @@ type Model struct {
 	Price                *Price
 }
 
-func tierRank(tier string) int { return slices.Index(Tiers, cmp.Or(tier, "standard")) }
+func tierRank(tier string) int { return slices.Index(features.Tiers, cmp.Or(tier, "standard")) }
 
 // route picks the lowest model at or above tier or, if the node allows it, the
 // highest below. It returns a nil route if there is none.
@@ -28,7 +26,7 @@ func (e *Engine) route(want ags.Intelligence, tier string) (int, *ags.Routed) {
 		if above := tierRank(m.Tier) - rank; above >= 0 {
 			return above
 		}
-		return len(Tiers) + rank - tierRank(m.Tier)
+		return len(features.Tiers) + rank - tierRank(m.Tier)
 	}
 	best := -1
 	for i, m := range e.host.Models {
@@ -41,11 +39,11 @@ func (e *Engine) route(want ags.Intelligence, tier string) (int, *ags.Routed) {
 		return best, nil
 	}
 	m := e.host.Models[best]
-	routed := &ags.Routed{RequestedTier: Tiers[rank], EffectiveTier: m.Tier, Provider: m.Provider, Model: m.Name}
+	routed := &ags.Routed{RequestedTier: features.Tiers[rank], EffectiveTier: m.Tier, Provider: m.Provider, Model: m.Name}
 	if routed.Downgraded = tierRank(m.Tier) < rank; routed.Downgraded {
-		routed.Reason = "no model serves " + Tiers[rank] + ", and allow_downgrade is set"
+		routed.Reason = "no model serves " + features.Tiers[rank] + ", and allow_downgrade is set"
 	} else if tierRank(m.Tier) > rank {
-		routed.Reason = "the lowest model that serves " + Tiers[rank]
+		routed.Reason = "the lowest model that serves " + features.Tiers[rank]
 	}
 	return best, routed
 }
@@ -55,9 +53,9 @@ func (e *Engine) routeAttempt(n *nodeSpec, isRetry bool) (int, *ags.Routed) {
 	if isRetry && n.retry.EscalateIntelligence {
 		raised := want
 		raised.AllowDowngrade = false
-		tier := cmp.Or(want.EscalateTo, Tiers[min(tierRank(want.Tier)+1, len(Tiers)-1)])
+		tier := cmp.Or(want.EscalateTo, features.Tiers[min(tierRank(want.Tier)+1, len(features.Tiers)-1)])
 		if model, routed := e.route(raised, tier); routed != nil {
-			routed.Reason = "escalate_intelligence raised this retry from " + Tiers[tierRank(want.Tier)]
+			routed.Reason = "escalate_intelligence raised this retry from " + features.Tiers[tierRank(want.Tier)]
 			return model, routed
 		}
 	}
@@ -69,7 +67,7 @@ func (e *Engine) unroutable(want ags.Intelligence) string {
 	if _, routed := e.route(want, want.Tier); routed != nil {
 		return ""
 	}
-	tier := Tiers[tierRank(want.Tier)]
+	tier := features.Tiers[tierRank(want.Tier)]
 	switch {
 	case len(e.host.Models) == 0:
 		return "it needs a model of tier " + tier + ", and no model is set up"

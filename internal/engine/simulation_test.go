@@ -106,6 +106,8 @@ func TestRunsHoldTogetherUnderLimitsCrashesCancelsAndForks(t *testing.T) {
 		meddle := func() {
 			if roll := w.chaos.IntN(200); roll == 0 {
 				w.handle(Cancel{})
+			} else if roll == 1 {
+				w.crash(Resume{Cancel: true})
 			} else if roll < 15 && crashes < 5 {
 				crashes++
 				w.crash(Resume{})

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -33,6 +34,8 @@ type world struct {
 	workers map[int]*worker
 	// chaos, if set, picks what happens next, and lets time pass.
 	chaos *rand.Rand
+	// announced holds the commands for which the process asked leave.
+	announced []string
 	// watch sees each fact once it is stored.
 	watch func(*journal.Fact)
 }
@@ -56,7 +59,9 @@ func newWorld(t testing.TB, seed uint64, plan *ags.Plan) *world {
 }
 
 func (w *world) start(dry bool) {
-	w.handle(Start{Run: journal.Run{ID: "r", Harness: ags.HarnessInfo{Name: "n", ConformanceLevel: 3}, DryRun: dry}})
+	run := journal.Run{ID: "r", Harness: ags.HarnessInfo{Name: "n", ConformanceLevel: 3}, DryRun: dry}
+	w.announced = w.engine.Needs(run, false).Commands
+	w.handle(Start{Run: run})
 }
 
 func (w *world) dice(about ...any) generator {
@@ -76,6 +81,9 @@ func (w *world) handle(event Event) {
 		w.facts = append(w.facts, effects.Facts...)
 		for _, work := range effects.Start {
 			w.workers[work.ID] = &worker{Work: work, script: w.scriptFor(work)}
+			if work.Kind == CheckWork && !slices.ContainsFunc(w.announced, func(c string) bool { return strings.HasSuffix(c, work.Criterion.Run) }) {
+				w.t.Errorf("%s runs %q without leave", work.Path, work.Criterion.Run)
+			}
 		}
 		for _, id := range effects.Cancel {
 			delete(w.workers, id)
@@ -183,6 +191,7 @@ func (w *world) refold() *Engine {
 func (w *world) crash(resume Resume) {
 	w.engine, w.workers = New(w.program, testHost, w.facts), map[int]*worker{}
 	resume.Run = w.engine.Settings()
+	w.announced = w.engine.Needs(resume.Run, resume.Cancel).Commands
 	w.handle(resume)
 }
 

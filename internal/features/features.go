@@ -60,6 +60,9 @@ var All = []Feature{
 	{"run_records", 3, "run records"},
 }
 
+// Tiers lists the intelligence tiers, from the lowest up.
+var Tiers = []string{"minimal", "standard", "advanced", "frontier"}
+
 // Lookup finds a feature by name.
 func Lookup(name string) (Feature, bool) {
 	i := slices.IndexFunc(All, func(f Feature) bool { return f.Name == name })

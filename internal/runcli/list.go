@@ -11,7 +11,7 @@ import (
 
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/internal/config"
-	"github.com/agenticgraph/agentic-graph/internal/engine"
+	"github.com/agenticgraph/agentic-graph/internal/features"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
@@ -109,7 +109,7 @@ func (c *modelsCommand) Run() error {
 	fmt.Printf("Models from %s:\n\n", text.Safe(from))
 	table := newTable(os.Stdout)
 	fmt.Fprintln(table, "TIER\tPROVIDER\tMODEL\tCONTEXT\tUSD PER MILLION TOKENS")
-	for _, tier := range engine.Tiers {
+	for _, tier := range features.Tiers {
 		served := false
 		for _, m := range models {
 			if m.Tier != tier {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
+	"github.com/agenticgraph/agentic-graph/internal/features"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
@@ -62,7 +63,7 @@ func (v *planView) add(step *ags.Step) {
 
 func (v *planView) write(w io.Writer) {
 	var tiers []string
-	for _, tier := range engine.Tiers {
+	for _, tier := range features.Tiers {
 		if v.Tiers[tier] > 0 {
 			tiers = append(tiers, fmt.Sprint(v.Tiers[tier], " ", tier))
 		}

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/harness"
+	"github.com/agenticgraph/agentic-graph/harness/sqlite"
+	"github.com/agenticgraph/agentic-graph/internal/clitest"
+	"github.com/agenticgraph/agentic-graph/internal/recordtest"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"ags-run": main})
+}
+
+func needShell(t *testing.T) {
+	if _, err := exec.LookPath("sh"); err != nil {
+		t.Skip("there is no sh on the PATH")
+	}
+}
+
+func TestScripts(t *testing.T) {
+	needShell(t)
+	repository, err := filepath.Abs(filepath.Join("..", ".."))
+	if err != nil {
+		t.Fatal(err)
+	}
+	testscript.Run(t, testscript.Params{
+		Dir:  "testdata",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": clitest.Exits("ags-run"), "await": await},
+		Setup: func(env *testscript.Env) error {
+			state := filepath.Join(env.WorkDir, ".state")
+			env.Setenv("XDG_STATE_HOME", state)
+			env.Setenv("EXAMPLES", filepath.Join(repository, "examples"))
+			env.Defer(func() { storedRecords(t, filepath.Join(state, "ags-run")) })
+			return nil
+		},
+	})
+}
+
+// await waits until a file holds some text: await FILE TEXT
+func await(ts *testscript.TestScript, _ bool, args []string) {
+	if !eventually(func() bool {
+		data, _ := os.ReadFile(ts.MkAbs(args[0]))
+		return strings.Contains(string(data), args[1])
+	}) {
+		ts.Fatalf("%s never held %q", args[0], args[1])
+	}
+}
+
+func eventually(holds func() bool) bool {
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(2 * time.Millisecond) {
+		if holds() {
+			return true
+		}
+	}
+	return false
+}
+
+// storedRecords returns a store's records by run, once they are checked against the schema.
+func storedRecords(t *testing.T, dir string) map[string]*ags.Record {
+	store, _ := sqlite.Open(dir)
+	h, _ := harness.New(harness.Options{Store: store})
+	runs, err := h.Runs()
+	if err != nil {
+		t.Error(err)
+	}
+	records := map[string]*ags.Record{}
+	for _, run := range runs {
+		if result, err := h.Inspect(run.ID); err == nil {
+			recordtest.Check(t, result.Record)
+			records[run.ID] = result.Record
+		} else if run.Status != "unreadable" {
+			t.Error(err)
+		}
+	}
+	return records
+}
