@@ -47,7 +47,7 @@ func (c *runCommand) Run(ctx context.Context) error {
 	if findings := doc.Validate(); len(findings) > 0 {
 		say("note: ags-validate has %s on this graph", text.Count(len(findings), "remark"))
 	}
-	result, err := s.Harness.Run(ctx, doc, harness.RunOptions{
+	result, err := s.Run(ctx, doc, harness.RunOptions{
 		ID: c.RunID, Params: params, DryRun: c.DryRun,
 		Metadata: map[string]string{graphKey: absolute(c.Graph), scriptKey: absolute(c.Script), configKey: absolute(c.Config)},
 	})
