@@ -10,7 +10,10 @@ import (
 	"github.com/agenticgraph/agentic-graph/internal/value"
 )
 
-const maxTranscriptFeedback = 64 << 10
+const (
+	maxTranscriptFeedback = 64 << 10
+	maxBackgroundText     = 4 << 10
+)
 
 // A document builds a prompt in Markdown.
 type document struct{ strings.Builder }
@@ -105,7 +108,8 @@ func (n *node) writeInputs(b *document) {
 }
 
 // writeBackground adds the graph's context and attachments, except for what
-// the node has as an input already and what is redacted.
+// the node has as an input already and what is redacted. Bulky context, such as
+// the list that a map runs over, is paid for only by a node that names it.
 func (e *Engine) writeBackground(b *document, n *node) {
 	var background document
 	add := func(name, description string, v any) {
@@ -115,7 +119,9 @@ func (e *Engine) writeBackground(b *document, n *node) {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(n.scope.context)) {
-		add(name, "", n.scope.context[name])
+		if v := n.scope.context[name]; !bulky(v) || strings.Contains(n.spec.Description, name) {
+			add(name, "", v)
+		}
 	}
 	for _, a := range n.scope.spec.document.Attachments {
 		if a.Inline == "" {
@@ -124,6 +130,16 @@ func (e *Engine) writeBackground(b *document, n *node) {
 		add(a.Name, a.Description, cmp.Or(a.Inline, a.Path, a.URI))
 	}
 	b.section("Background", background.String())
+}
+
+func bulky(v any) bool {
+	switch v := v.(type) {
+	case []any, map[string]any:
+		return true
+	case string:
+		return len(v) > maxBackgroundText
+	}
+	return false
 }
 
 func (n *nodeSpec) outputList() string {

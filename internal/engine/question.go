@@ -144,6 +144,9 @@ func (e *Engine) openGate(n *node) {
 		return
 	}
 	var exhibits []exhibit
+	if gate.Present == nil {
+		exhibits = exhibitsOf("inputs.", n.hideInputs())
+	}
 	for _, source := range gate.Present {
 		v, ok := e.at(n).eval(source)
 		if !ok {
