@@ -4,23 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"net/http"
-	"net/url"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/journal"
 	"github.com/agenticgraph/agentic-graph/internal/source"
-)
-
-const (
-	fetchTimeout = time.Minute
-	maxFetch     = 64 << 20
 )
 
 // A prepared graph has every document and schema that it refers to in hand.
@@ -30,9 +21,9 @@ type prepared struct {
 	sources map[string][]byte
 }
 
-// prepare resolves what a document refers to. Files that are gone, and remote
-// documents, are taken from stored where it has them.
-func (h *Harness) prepare(ctx context.Context, doc *ags.Document, stored map[string][]byte) (*prepared, error) {
+// prepare resolves what a document refers to, for a run at that level. Files
+// that are gone, and remote documents, are taken from stored where it has them.
+func (h *Harness) prepare(ctx context.Context, doc *ags.Document, level int, stored map[string][]byte) (*prepared, error) {
 	local := doc.Loader()
 	read := ags.Loader(func(name string) ([]byte, error) {
 		data, kept := stored[name]
@@ -51,6 +42,9 @@ func (h *Harness) prepare(ctx context.Context, doc *ags.Document, stored map[str
 		return fresh, err
 	})
 	plan, err := doc.Plan()
+	if err == nil {
+		err = gate(plan, level) // refs are of the highest level, so fetching them cannot raise it
+	}
 	if err == nil && slices.ContainsFunc(plan.Scopes, lacksBody) {
 		plan, err = planOf(read, doc.Name())
 	}
@@ -135,9 +129,9 @@ func (p *prepared) changedSince(before *prepared) (names []string) {
 }
 
 // gate refuses a graph that asks for more than level.
-func (p *prepared) gate(level int) error {
+func gate(plan *ags.Plan, level int) error {
 	var lacks []string
-	for _, scope := range p.plan.Scopes {
+	for _, scope := range plan.Scopes {
 		if scope.Pointer != "" {
 			continue
 		}
@@ -146,10 +140,10 @@ func (p *prepared) gate(level int) error {
 			lacks = append(lacks, fmt.Sprintf("requires_conformance: %d, in %s", *declared, graph.ID))
 		}
 	}
-	for _, feature := range p.plan.Features {
+	for _, feature := range plan.Features {
 		if feature.Level > level {
 			place := feature.Pointer
-			if feature.File != "" && feature.File != p.plan.Scopes[0].Document.Name() {
+			if feature.File != "" && feature.File != plan.Scopes[0].Document.Name() {
 				place += " of " + feature.File
 			}
 			lacks = append(lacks, fmt.Sprintf("%s (level %d), at %s", feature.Name, feature.Level, place))
@@ -159,58 +153,4 @@ func (p *prepared) gate(level int) error {
 		return refuse("AG303", lacks, "this harness is at conformance level %d, and the graph needs more:", level)
 	}
 	return nil
-}
-
-func isRemote(name string) bool {
-	u, err := url.Parse(name)
-	return err == nil && u.Host != "" && u.Scheme != ""
-}
-
-func origin(u *url.URL) string {
-	host := strings.TrimSuffix(u.Host, map[string]string{"https": ":443", "http": ":80"}[u.Scheme])
-	return u.Scheme + "://" + strings.ToLower(host)
-}
-
-func (h *Harness) allowOrigin(u *url.URL) error {
-	for _, allowed := range h.options.RefOrigins {
-		if a, err := url.Parse(allowed); err == nil && origin(a) == origin(u) {
-			return nil
-		}
-	}
-	return fmt.Errorf("the origin %s is not among the ref_origins that are allowed", origin(u))
-}
-
-func (h *Harness) fetch(ctx context.Context, address string) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(ctx, fetchTimeout)
-	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
-	if err == nil {
-		err = h.allowOrigin(request.URL)
-	}
-	if err != nil {
-		return nil, err
-	}
-	var client http.Client
-	if h.options.HTTPClient != nil {
-		client = *h.options.HTTPClient
-	}
-	client.CheckRedirect = func(next *http.Request, earlier []*http.Request) error {
-		if len(earlier) >= 10 {
-			return errors.New("too many redirects")
-		}
-		return h.allowOrigin(next.URL)
-	}
-	response, err := client.Do(request)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = response.Body.Close() }()
-	if response.StatusCode != http.StatusOK {
-		return nil, fmt.Errorf("the server answered %s", response.Status)
-	}
-	data, err := io.ReadAll(io.LimitReader(response.Body, maxFetch+1))
-	if len(data) > maxFetch {
-		return nil, fmt.Errorf("it is larger than %d MiB", maxFetch>>20)
-	}
-	return data, err
 }

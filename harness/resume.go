@@ -69,7 +69,7 @@ func (h *Harness) Resume(ctx context.Context, run string, options ResumeOptions)
 func (h *Harness) compare(ctx context.Context, r *loaded, options ResumeOptions) (*loaded, error) {
 	changed := []string{options.Graph.Name()}
 	if options.Force || options.Graph.Digest() == r.plan.Digest {
-		current, err := h.prepare(ctx, options.Graph, r.sources)
+		current, err := h.prepare(ctx, options.Graph, r.engine.Settings().Harness.ConformanceLevel, r.sources)
 		if err != nil {
 			return nil, err
 		}
@@ -79,7 +79,7 @@ func (h *Harness) compare(ctx context.Context, r *loaded, options ResumeOptions)
 		if options.Force {
 			facts := append(r.facts, current.fact())
 			facts[len(facts)-1].At = facts[len(facts)-2].At // the time since then was not spent working
-			return &loaded{current, facts, engine.New(current.program, h.host, facts)}, current.gate(r.engine.Settings().Harness.ConformanceLevel)
+			return &loaded{current, facts, engine.New(current.program, h.host, facts)}, nil
 		}
 	}
 	return nil, refuse("RT053", nil, "%s changed since the run began", text.List(changed, "and"))

@@ -51,11 +51,8 @@ type Result struct {
 // When ctx ends first, the work stops, and Run returns the error of ctx along
 // with a result. The run can then be resumed.
 func (h *Harness) Run(ctx context.Context, graph *ags.Document, options RunOptions) (*Result, error) {
-	p, err := h.prepare(ctx, graph, nil)
+	p, err := h.prepare(ctx, graph, h.level, nil)
 	if err != nil {
-		return nil, err
-	}
-	if err := p.gate(h.level); err != nil {
 		return nil, err
 	}
 	params, err := h.bindParams(p.program, options.Params)

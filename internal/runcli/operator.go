@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/agenticgraph/agentic-graph/harness"
@@ -25,9 +26,8 @@ func runOwn(ctx context.Context, settings *config.Config, command, dir string, d
 		return proc.Result{}, err
 	}
 	var env []string
-	keys := " " + strings.Join(settings.KeyVariables(), " ") + " "
 	for _, entry := range os.Environ() {
-		if name, _, _ := strings.Cut(entry, "="); !strings.HasPrefix(name, "AGS_SECRET_") && !strings.Contains(keys, " "+name+" ") {
+		if name, _, _ := strings.Cut(entry, "="); !strings.HasPrefix(name, "AGS_SECRET_") && !slices.Contains(settings.KeyVariables(), name) {
 			env = append(env, entry)
 		}
 	}
