@@ -3,6 +3,7 @@ package text
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -30,19 +31,36 @@ func Line(s string) string {
 	return Safe(strings.Join(strings.Fields(s), " "))
 }
 
-// Closest returns the candidate that word is probably a misspelling of, or "".
+// Closest returns the candidate that word is probably a misspelling or an
+// abbreviation of, or "".
 func Closest(word string, candidates []string) string {
 	lower := strings.ToLower(word)
-	best, limit := "", min(len(word)/3+1, len(word)-1, 3)
+	best, limit := "", min(max(len(word)/3, 1), len(word)-1, 3)
+	var completions []string
 	for _, c := range candidates {
+		if len(word) >= 3 && c != word && strings.HasPrefix(c, lower) {
+			completions = append(completions, c)
+		}
 		if c == word || len(c) > len(word)+3 || len(word) > len(c)+3 {
 			continue
 		}
-		if d := levenshtein.ComputeDistance(lower, strings.ToLower(c)); d <= limit {
+		if d := distance(lower, strings.ToLower(c)); d <= limit {
 			best, limit = c, d-1
 		}
 	}
+	if best == "" && len(completions) == 1 {
+		return completions[0]
+	}
 	return best
+}
+
+// distance counts edits, and two swapped letters as one.
+func distance(a, b string) int {
+	d := levenshtein.ComputeDistance(a, b)
+	if d == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b)))) {
+		return 1
+	}
+	return d
 }
 
 // Suggest returns `; did you mean "x"?` for a probable misspelling, or "".

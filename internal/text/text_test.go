@@ -11,6 +11,8 @@ func TestWording(t *testing.T) {
 		{Closest("dependsOn", fields), "depends_on"},
 		{Closest("banana", fields), ""},
 		{Closest("a", fields), ""},
+		{Closest("int", []string{"any", "integer"}), "integer"},
+		{Closest("max", []string{"max_items", "max_parallel"}), ""},
 		{Suggest("Title", fields), `; did you mean "title"?`},
 		{List(fields[:3], "or"), "title, depends_on or description"},
 		{List(fields[:1], "or"), "title"},
