@@ -1,0 +1,100 @@
+- name: a missing tool is RT012
+  graph: {nodes: {a: {}, b: {depends_on: [a], requirements: {tools: [telescope]}}}}
+  want: {status: failed, codes: [RT012], calls: [], nodes: {b: {status: blocked, class: permission_denied}}, reason: ~telescope}
+
+- name: a missing MCP server is RT012
+  graph: {nodes: {a: {requirements: {mcp_servers: [tracker]}}}}
+  want: {codes: [RT012], states: {a: blocked}}
+
+- name: an optional tool may be missing, and an alternative stands in
+  graph: {nodes: {a: {requirements: {tools: [{name: telescope, optional: true}, {name: grep, alternatives: [rg, file_search]}], permissions: ["fs:read:**"]}}}}
+  want: {status: succeeded, tools: {a: [file_search]}}
+
+- name: an unknown skill draws a warning
+  graph: {nodes: {a: {requirements: {skills: [juggling]}}}}
+  want: {status: succeeded, events: ~juggling}
+
+- name: strict determinism is RT013
+  graph: {nodes: {a: {}, b: {depends_on: [a], constraints: {determinism: strict, seed: 1}}}}
+  want: {status: failed, codes: [RT013], calls: [], states: {b: failed}}
+
+- name: reproducible determinism and shared isolation are served
+  graph: {nodes: {a: {constraints: {determinism: reproducible, isolation: shared, temperature: 0, top_p: 1, seed: 1}}}}
+  want: {status: succeeded, codes: []}
+
+- name: isolation that is not on offer is RT014
+  graph: {nodes: {a: {}, b: {depends_on: [a], constraints: {isolation: container}}}}
+  want: {status: failed, codes: [RT014], calls: [], states: {b: blocked}}
+
+- name: a missing secret blocks the node that needs it
+  graph: {secrets: [{name: absent}], nodes: {a: {requirements: {secrets: [absent]}}}}
+  want: {status: failed, calls: [], states: {a: blocked}, reason: ~AGS_SECRET_ABSENT}
+
+- name: an optional secret may be missing
+  graph: {secrets: [{name: absent, required: false}], nodes: {a: {requirements: {secrets: [absent]}}}}
+  want: {status: succeeded}
+
+- name: a permission of which the policy leaves nothing blocks
+  graph: {nodes: {a: {requirements: {workspace: read_write, permissions: ["fs:write:../elsewhere/**"]}}}}
+  want: {status: failed, calls: [], states: {a: blocked}}
+
+- name: writes are held to permissions and the workspace mode
+  options: {protected: [out/kept]}
+  graph:
+    defaults: {requirements: {tools: [file_write], permissions: ["fs:write:out/**"], workspace: read_write}}
+    nodes: {a: {}, stray: {}, readonly: {requirements: {workspace: read_only}}, toolless: {requirements: {tools: []}}, kept: {}}
+  script:
+    agents: {a: [{files: {out/x/a: text}}], stray: [{files: {out/../b: text}}], readonly: [{files: {out/c: text}}], toolless: [{files: {out/d: text}}], kept: [{files: {out/kept: text}}]}
+  want:
+    nodes: {a: {status: succeeded, x-agsrun-files: [out/x/a]}, stray: &denied {tries: [permission_denied]}, readonly: *denied, toolless: *denied, kept: *denied}
+    files: {out/x/a: text, b: null, out/c: null, out/d: null, out/kept: null}
+
+- name: no graph can ask for a model's key
+  env: {OPENAI_API_KEY: made-up-key}
+  hidden: [made-up-key]
+  graph: {nodes: {a: {requirements: {environment: [OPENAI_API_KEY]}, inputs: {k: env.OPENAI_API_KEY}}}}
+  want: {status: failed, calls: []}
+
+- name: commands need leave, at any depth
+  options: {no_commands: true}
+  graph: {nodes: {a: {}, s: {subgraph: {inline: {nodes: {w: {success: {criteria: [{run: touch ran}]}}}}}}}}
+  want: {refused: {why: ~touch ran}, calls: [], files: {ran: null}}
+
+- name: shell_exec needs leave
+  options: {no_commands: true}
+  graph: {nodes: {a: {requirements: {tools: [shell_exec], permissions: ["shell:exec:make *"]}}}}
+  want: {refused: ~., calls: []}
+
+- name: a handler gets inputs on stdin, and gives outputs on stdout
+  graph:
+    nodes:
+      a: {inputs: {n: {value: 3}}, outputs: {n: integer}, x-agsrun-handler: {command: cat}, success: {criteria: [{expr: self.outputs.n == 3}]}}
+      l: {loop: {mode: repeat, max_iterations: 1, body: {nodes: {b: {outputs: {v: text}, x-agsrun-handler: {command: 'printf "$AGS_RUN_ID $AGS_NODE_PATH $AGS_ATTEMPT"', stdout: v}}}}}}
+      c: {x-agsrun-handler: {command: echo anything}}
+  want: {status: succeeded, nodes: {"l[0].b": {outputs: {v: "run l[0].b 1"}}}}
+
+- name: a handler that exits badly is a tool_error, and its outputs are checked
+  graph:
+    nodes:
+      a: {x-agsrun-handler: {command: 'echo broke >&2; test $AGS_ATTEMPT = 2'}, failure: {retry: {max_attempts: 2}}}
+      b: {outputs: {n: integer}, x-agsrun-handler: {command: "echo '{\"n\": \"x\"}'"}}
+      c: {outputs: {n: integer}, x-agsrun-handler: {command: echo words}}
+  want: {nodes: {a: {tries: [tool_error, succeeded], attempts: [{error: ~broke}, {attempt: 2}]}, b: {tries: [validation_error]}, c: {status: failed}}}
+
+- name: a handler is held to its node's time
+  real_clock: true
+  graph: {nodes: {a: {constraints: {max_wall_clock_seconds: 0.05}, x-agsrun-handler: {command: sleep 60}}}}
+  want: {nodes: {a: {class: timeout}}}
+
+- name: a handler is refused on a node that asks for a higher tier
+  graph: {nodes: {a: {intelligence: {tier: standard}, x-agsrun-handler: {command: touch ran}}}}
+  want: {refused: {why: ~allow_downgrade}, files: {ran: null}}
+
+- name: a handler serves a higher tier that allows a downgrade
+  graph: {nodes: {a: {intelligence: {tier: standard, allow_downgrade: true}, x-agsrun-handler: {command: "true"}}}}
+  want: {status: succeeded}
+
+- name: before_side_effects comes before a handler starts
+  graph: {nodes: {a: {human: [{at: before_side_effects, mode: approve}], x-agsrun-handler: {command: echo once >> log}}}}
+  want: {status: awaiting_human, files: {log: null}}
+  then: [{answers: [{path: a}], want: {status: succeeded, files: {log: "once\n"}}}]
