@@ -46,6 +46,10 @@ var findingCases = map[string]string{
 	nodes:
 	  build: {TD, outputs: {o: {ANY}}}
 	  b: {TD, depends_on: [«AG114 biuld»], when: nodes.build.outputs.o}`,
+	"a while condition reads the loop's predecessors, and no other outer node": `nodes:
+	  a: {TD, outputs: {o: {ANY}}}
+	  l: {TD, depends_on: [a], type: loop, loop: {mode: while, max_iterations: 2, condition: nodes.a.outputs.o && nodes.«AG201 z».status, body: LEAF}}
+	  z: {TD, depends_on: [a], type: loop, loop: {mode: until, max_iterations: 2, condition: nodes.«AG203 a».outputs.o, body: LEAF}}`,
 	"cycles are told apart|a -> b -> c -> a": `nodes:
 	  a: {TD, depends_on: [«AG111 c»]}
 	  b: {TD, depends_on: [a], when: succeeded('c')}

@@ -1,6 +1,7 @@
 package agx
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -134,7 +135,7 @@ func closestFunction(name string) string {
 	if known, ok := synonyms[name]; ok {
 		return known
 	}
-	return text.Closest(name, slices.Sorted(maps.Keys(functions)))
+	return cmp.Or(text.Closest(name, slices.Sorted(maps.Keys(functions))), synonyms[text.Closest(name, slices.Sorted(maps.Keys(synonyms)))])
 }
 
 func (n *node) checkArguments() *Error {

@@ -92,7 +92,9 @@ func (c *checker) container(n *Node) {
 		c.carry(n)
 		c.passedParams(n)
 	}
-	c.expression(at, block.Get("condition"), expression)
+	condition := at
+	condition.seesOuter = block.Get("mode").Str() == "while"
+	c.expression(condition, block.Get("condition"), expression)
 	for _, m := range slices.Concat(block.Get("collect").Entries(), block.Get("outputs_from").Entries()) {
 		c.expression(at, m.Value, expression)
 	}

@@ -1,7 +1,9 @@
 package check
 
 import (
+	"cmp"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -29,6 +31,8 @@ type site struct {
 	edge bool
 	// container is set in its condition, collect and outputs_from.
 	container *Node
+	// seesOuter marks a while condition, which may read the container's scope too.
+	seesOuter bool
 	// needs receives the names that scope does not declare, if not scope's own.
 	needs *needs
 }
@@ -105,7 +109,7 @@ func (c *checker) expression(at site, n *source.Node, f form) {
 		return
 	}
 	p := c.parse(n, f)
-	if p == nil || f == template && c.bareReference(at, n) {
+	if p == nil || f == template && c.bareReference(at, n) || c.hyphenatedNode(n, p.refs) {
 		at.loseReads()
 		return
 	}
@@ -115,6 +119,25 @@ func (c *checker) expression(at site, n *source.Node, f form) {
 	for _, ref := range p.refs {
 		c.reference(at, reference{ref, n})
 	}
+}
+
+var hyphenated = regexp.MustCompile(`^(\w+-[\w-]*\w)(?:\.outputs\.(\w+))?`)
+
+// hyphenatedNode reports nodes.run-tests, which parses as a subtraction and
+// would otherwise draw a finding for each half.
+func (c *checker) hyphenatedNode(n *source.Node, refs []agx.Ref) (found bool) {
+	for _, ref := range refs {
+		if len(ref.Path) != 2 || ref.Path[0] != "nodes" || ref.Func != "" {
+			continue
+		}
+		start := ref.Spans[1].Start
+		if m := hyphenated.FindStringSubmatch(n.Text[start:]); m != nil {
+			found = true
+			c.reportAt("AG203", place{n, agx.Span{Start: start, End: start + len(m[1])}},
+				"the hyphen in %q reads as a minus sign; reach such a node with output(%[1]q, %q) or succeeded(%[1]q)", m[1], cmp.Or(m[2], "NAME"))
+		}
+	}
+	return found
 }
 
 // home returns the scope in which the expression is written.

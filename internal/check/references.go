@@ -137,6 +137,10 @@ func (c *checker) nodeReference(at site, r reference) {
 		return
 	}
 	n := at.scope.byID[id]
+	if n == nil && at.seesOuter && at.container.scope.byID[id] != nil {
+		c.nodeReference(site{scope: at.container.scope, node: at.container}, r)
+		return
+	}
 	if n == nil {
 		at.loseReads()
 		c.unknownNode(at, r)
