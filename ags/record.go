@@ -95,6 +95,8 @@ type NodeRun struct {
 	// Class and Reason say why a node failed, was blocked or was cancelled.
 	Class  string `json:"x-agsrun-class,omitempty"`
 	Reason string `json:"x-agsrun-reason,omitempty"`
+	// Instance counts the earlier scopes at this path, which a retried container left.
+	Instance int `json:"x-agsrun-instance,omitempty"`
 	// Files are the workspace files that the node is known to have changed.
 	Files []string `json:"x-agsrun-files,omitempty"`
 }

@@ -149,6 +149,9 @@ func (d *driver) await(ctx context.Context, inbox <-chan time.Time) error {
 
 func (d *driver) suspend(interrupted bool) error {
 	d.stopAll()
+	if d.program.Policy().Resume == "restart" {
+		d.warn("", "policy.resume is restart, so a resume starts over, and asks its questions anew")
+	}
 	d.handle(engine.Suspend{Interrupted: interrupted})
 	return d.commit(d.engine.Take().Facts)
 }

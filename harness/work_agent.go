@@ -20,18 +20,34 @@ const maxJudgedFiles = 20
 // runAgent has the agent attempt a task, or score a criterion.
 func (j *job) runAgent(ctx context.Context) (done engine.Done, err error) {
 	box := j.workspace.Box(j.Tools, j.needs(), j.childEnv())
+	// The agent may pass contexts of its own, and those must end with the attempt too.
+	bounded := func(own context.Context) (context.Context, func()) {
+		both, cancel := context.WithCancel(own)
+		stop := context.AfterFunc(ctx, cancel)
+		if ctx.Err() != nil {
+			cancel()
+		}
+		return both, func() { stop(); cancel() }
+	}
+	request := func(own context.Context, event engine.Event) (engine.Reply, error) {
+		ctx, release := bounded(own)
+		defer release()
+		return j.request(ctx, event)
+	}
 	task := &Task{
 		RunID: j.RunID, Path: j.Path, Node: j.Node, Attempt: j.Attempt, Sample: j.Sample, Model: j.Model,
 		Prompt: j.Prompt + j.judgedFiles(ctx), Inputs: j.Inputs, OutputSchema: j.OutputSchema, Transcript: j.Transcript,
 		Call: func(ctx context.Context, tool string, arguments json.RawMessage) (string, error) {
+			ctx, release := bounded(ctx)
+			defer release()
 			return j.callTool(ctx, box, tool, arguments)
 		},
 		Reserve: func(ctx context.Context, most Spend) (int, error) {
-			reply, err := j.request(ctx, engine.Reserve{Work: j.ID, Call: engine.ModelCall(most)})
+			reply, err := request(ctx, engine.Reserve{Work: j.ID, Call: engine.ModelCall(most)})
 			return reply.OutputTokens, err
 		},
 		Settle: func(ctx context.Context, actual Spend) error {
-			_, err := j.request(ctx, engine.Settle{Work: j.ID, Call: engine.ModelCall(actual)})
+			_, err := request(ctx, engine.Settle{Work: j.ID, Call: engine.ModelCall(actual)})
 			return err
 		},
 	}

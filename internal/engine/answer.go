@@ -183,7 +183,7 @@ func (e *Engine) refused(n *node, q *journal.Question, a journal.Answer) {
 	case q.Stage == onFailure || q.Stage == onEscalation:
 		e.end(n, journal.Fact{Status: failed, Class: orZero(n.failure).class, Text: orZero(n.failure).message + "; " + message})
 	case q.Stage == afterOutputs && !a.TimedOut:
-		e.fail(n, criteriaFailed, message, enterRetry, nil)
+		e.fail(n, criteriaFailed, message, enterSentBack, nil)
 	case onReject == "route":
 		e.end(n, journal.Fact{Status: succeeded, Values: rejected})
 	case onReject == "skip_dependents":

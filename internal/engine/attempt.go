@@ -59,6 +59,7 @@ func (e *Engine) produce(n *node, a *attempt) {
 		e.recordNode(n, journal.Fact{Kind: journal.OutputsProduced, Values: n.scope.outputs})
 	case spec.Gate != nil:
 		e.openGate(n)
+	case spec.body != nil && !e.checkpoints(n, beforeSideEffects): // anything in a body may act
 	case spec.Loop != nil:
 		e.runLoop(n)
 	case spec.Map != nil:

@@ -43,6 +43,9 @@ func (e *Engine) applyToNode(n *node, f *journal.Fact) {
 		e.setOutputs(n, merged(n.outputs, f.Values))
 		n.retractEdges()
 	case journal.RetryScheduled:
+		if n.failure != nil && n.failure.refused() {
+			n.outputs = nil // no later fallback may use them
+		}
 		n.failure, n.retryAt = nil, f.Until
 	case journal.FallbackTried:
 		n.nextFallback = f.Index + 1

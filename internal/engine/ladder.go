@@ -23,6 +23,8 @@ const (
 	// steps, and none may pass the node off as having succeeded by itself.
 	enterRefused           = "refused"
 	enterRefusedEscalation = "refused_escalation"
+	// Outputs that a person sent back are a refusal that can be retried.
+	enterSentBack = "sent_back"
 )
 
 // Why one node calls another.
@@ -36,7 +38,11 @@ const succeedDegraded = "succeed_degraded"
 
 var defaultRetryOn = []string{"transient", toolError, criteriaFailed}
 
-func (f *failure) refused() bool { return f.entry == enterRefused || f.entry == enterRefusedEscalation }
+func (f *failure) refused() bool {
+	return f.entry == enterRefused || f.entry == enterRefusedEscalation || f.entry == enterSentBack
+}
+
+func (f *failure) fromTheBottom() bool { return f.entry == enterRetry || f.entry == enterSentBack }
 
 // climb takes a failing node one step up the ladder: retry, fallback,
 // escalation, on_exhausted.
@@ -51,10 +57,10 @@ func (e *Engine) climb(n *node) {
 	case n.openBodies > 0:
 	case n.callee != nil:
 		e.awaitCallee(n)
-	case f.entry == enterRetry && n.failedItsCriteria() && !e.checkpoints(n, onCriteriaFailure):
+	case f.fromTheBottom() && n.failedItsCriteria() && !e.checkpoints(n, onCriteriaFailure):
 	case action == "partial":
 		e.exhaust(n, succeedDegraded)
-	case mayRecover && f.entry == enterRetry && n.mayRetry(action == "retry"):
+	case mayRecover && f.fromTheBottom() && n.mayRetry(action == "retry"):
 		e.recordNode(n, journal.Fact{Kind: journal.RetryScheduled, Until: e.now.Add(e.backoff(n))})
 	case mayRecover && n.nextFallback < len(ladder.Fallback):
 		e.fallBack(n, &ladder.Fallback[n.nextFallback])

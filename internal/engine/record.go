@@ -99,7 +99,7 @@ func (e *Engine) runOf(n *node) ags.NodeRun {
 		run.Files[i] = hide.Text(file)
 	}
 	if n.scope.path != "" {
-		run.ScopePath = n.path()
+		run.ScopePath, run.Instance = n.path(), n.scope.instance
 	}
 	if n.status == skipped {
 		run.SkipReason, run.Reason = run.Reason, ""

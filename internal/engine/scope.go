@@ -67,6 +67,8 @@ func (e *Engine) obeyStop(n *node) bool {
 		return false
 	case n.openBodies > 0:
 		e.stopBodies(n, stopCancelled, s.stopReason)
+	case n.status == pending && n.spec.onCall:
+		e.skip(n, uncalled)
 	default:
 		e.cancel(n, "", s.stopReason)
 	}
@@ -120,11 +122,13 @@ func (e *Engine) advanceScope(s *scope) {
 	}
 }
 
+const uncalled = "no node called it"
+
 // skipUncalled ends the nodes that wait to be called, once nobody is left to call them.
 func (e *Engine) skipUncalled(s *scope) {
 	for _, n := range s.nodes {
 		if n.status == pending && n.spec.onCall {
-			e.skip(n, "no node called it")
+			e.skip(n, uncalled)
 		}
 	}
 }

@@ -103,10 +103,10 @@ func runToEnd(ctx context.Context, cmd *exec.Cmd, input []byte) error {
 	return nil
 }
 
-// Env is the environment of a child: PATH, HOME, LANG, TMPDIR and the declared
-// variables, where they are set, and the secrets by their own names.
+// Env is the environment of a child: LANG and TMPDIR always; PATH, HOME and the
+// declared variables where they are set; and the secrets by their own names.
 func Env(declared []string, secrets map[string]string) []string {
-	values := map[string]string{}
+	values := map[string]string{"LANG": "C.UTF-8", "TMPDIR": os.TempDir()}
 	for _, name := range slices.Concat([]string{"PATH", "HOME", "LANG", "TMPDIR"}, declared) {
 		if value, ok := os.LookupEnv(name); ok {
 			values[name] = value
