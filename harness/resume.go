@@ -79,7 +79,8 @@ func (h *Harness) compare(ctx context.Context, r *loaded, options ResumeOptions)
 		if options.Force {
 			facts := append(r.facts, current.fact())
 			facts[len(facts)-1].At = facts[len(facts)-2].At // the time since then was not spent working
-			return &loaded{current, facts, engine.New(current.program, h.host, facts)}, nil
+			e := engine.New(current.program, h.host, facts)
+			return &loaded{current, facts, e}, refuseFor(e.CheckParams())
 		}
 	}
 	return nil, refuse("RT053", nil, "%s changed since the run began", text.List(changed, "and"))

@@ -77,14 +77,18 @@ func (h *Harness) bindParams(program *engine.Program, given map[string]any) (map
 		return nil, refuse("AG302", nil, "params: %v", err)
 	}
 	params, problems := program.BindParams(h.secretsOf(program).Named(values))
+	return params, refuseFor(problems)
+}
+
+func refuseFor(problems []engine.Problem) error {
 	if problems == nil {
-		return params, nil
+		return nil
 	}
 	refused := &RefusedError{Code: problems[0].Code}
 	for _, p := range problems {
 		refused.Reasons = append(refused.Reasons, p.Code+": "+p.Message)
 	}
-	return nil, refused
+	return refused
 }
 
 // permit completes a run's settings from the options, and refuses what the

@@ -108,9 +108,7 @@ func (e *Engine) answer(n *node, a journal.Answer) {
 	switch {
 	case problems != nil && n.failure != nil:
 		e.report(n.scope, n, problems)
-		if q.Stage == onFailure || q.Stage == onEscalation {
-			e.refused(n, q, a)
-		}
+		e.refused(n, q, journal.Answer{Reject: true, Actor: a.Actor, Note: "the answer did not fit"})
 	case problems != nil:
 		e.failWith(n, problems, enterRefused, nil)
 	case q.Stage == stageCriterion:

@@ -48,6 +48,8 @@ type Engine struct {
 	completed  []*node // succeeded nodes that name a compensation, in order
 	undoing    *node   // the last node whose compensation was called
 	asked      int
+	answered   map[string]int // questions settled, by node path
+	sampled    map[string]int // judges' scores, by node path and criterion
 	questions  map[string]*node
 	savedBy    map[string]*nodeSpec // path_hint files that the harness wrote
 	sensitive  redact.Set

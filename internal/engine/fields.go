@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -116,7 +117,7 @@ func (p *Program) bindExactly(noun string, fields []journal.Field, values map[st
 	names := fieldNames(fields)
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		if !slices.Contains(names, name) {
-			message := fmt.Sprintf("there is no %s named %q%s", noun, name, text.Suggest(name, names))
+			message := fmt.Sprintf("there is no %s named %q%s", noun, name, cmp.Or(text.Suggest(name, names), "; it takes "+cmp.Or(text.List(names, "and"), "none")))
 			problems = append(problems, Problem{"RT031", message, validationError})
 		}
 	}
@@ -127,6 +128,12 @@ func (p *Program) bindExactly(noun string, fields []journal.Field, values map[st
 func (p *Program) BindParams(params map[string]any) (map[string]any, []Problem) {
 	bound, problems := p.bindExactly("param", p.root.params, params, p.root.sensitiveParams())
 	return bound, asParamProblems(problems)
+}
+
+// CheckParams checks the params that a run began with against its graph as it is now.
+func (e *Engine) CheckParams() []Problem {
+	_, problems := e.program.bind("param", e.root.spec.params, e.root.params, e.root.spec.sensitiveParams())
+	return asParamProblems(problems)
 }
 
 func (s *scopeSpec) sensitiveParams() (names []string) {

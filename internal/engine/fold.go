@@ -74,6 +74,7 @@ func (e *Engine) applyToRun(f *journal.Fact) bool {
 // forget clears what a restart throws away.
 func (e *Engine) forget() {
 	e.root, e.completed, e.undoing = nil, nil, nil
+	e.answered, e.sampled = map[string]int{}, map[string]int{}
 	e.scopes, e.questions = map[string][]*scope{}, map[string]*node{}
 }
 
@@ -150,6 +151,11 @@ func (e *Engine) applyBodyOpened(n *node, f *journal.Fact) {
 func (e *Engine) newScope(spec *scopeSpec, owner *node, path string, f *journal.Fact) *scope {
 	s := blankScope(spec, owner, f.Index)
 	s.path, s.instance, s.params, s.openedAt = path, len(e.scopes[path]), f.Values, f.At
+	for _, param := range spec.params { // one that an edit of the graph has added
+		if param.Default != nil && s.params[param.Name] == nil {
+			s.params = merged(s.params, map[string]any{param.Name: param.Default})
+		}
+	}
 	e.scopes[path] = append(e.scopes[path], s)
 	s.run.log.scopes = append(s.run.log.scopes, s)
 

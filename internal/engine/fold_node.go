@@ -177,7 +177,7 @@ func (e *Engine) applyToPeople(n *node, f *journal.Fact) {
 		stage := n.question.Stage
 		e.closeQuestion(n)
 		n.events = append(n.events, *f.Human)
-		n.answered++
+		e.answered[n.path()]++
 		n.declined = n.declined || stage == stageEscalation
 		switch {
 		case len(f.Values) == 0:
@@ -251,7 +251,7 @@ func (e *Engine) applyToAttempt(n *node, a *attempt, f *journal.Fact) {
 		a.saved = true
 	case journal.SampleScored:
 		a.scores = append(a.scores, *f.Result)
-		n.samples = with(n.samples, f.Result.ID, n.samples[f.Result.ID]+1)
+		e.sampled[n.path()+"/"+f.Result.ID]++
 	case journal.CriterionEvaluated:
 		a.results, a.scores = append(a.results, result{*f.Result, f.Index, f.Class == timeout}), nil
 	case journal.AttemptEnded:

@@ -60,7 +60,7 @@ func (e *Engine) sample(n *node, a *attempt, i int, c *ags.Criterion) {
 	model, routed := e.route(intelligence, intelligence.Tier)
 	job := e.issue(n, Work{
 		Kind: JudgeWork, Criterion: c, Model: model, Prompt: b.String(), Files: files, OutputSchema: judgeSchema,
-		Sample: n.samples[c.ID] + 1, Timeout: criterionTimeout(c),
+		Sample: e.sampled[n.path()+"/"+c.ID] + 1, Timeout: criterionTimeout(c),
 	})
 	job.criterion, job.judge = i, routed
 }

@@ -116,12 +116,15 @@ func (e *Engine) fallBack(n *node, step *ags.Fallback) {
 	if !ok {
 		return
 	}
+	kept := n.degradedTo(step.Outputs)
+	if applies && step.Strategy == "degrade_outputs" && kept != nil && !e.checkpoints(n, afterOutputs) {
+		return
+	}
 	tried := journal.Fact{Kind: journal.FallbackTried, Index: n.nextFallback}
 	if applies {
 		tried.Via = step.Strategy
 	}
 	e.recordNode(n, tried)
-	rescued := journal.Fact{Status: succeeded, Via: step.Strategy}
 	switch a := n.lastAttempt(); tried.Via {
 	case "skip":
 		e.end(n, journal.Fact{Status: skipped, Via: step.Strategy, Text: "its fallback skipped it after: " + n.failure.message})
@@ -130,25 +133,39 @@ func (e *Engine) fallBack(n *node, step *ags.Fallback) {
 	case asAlternate:
 		e.call(n, step.Node, asAlternate)
 	case "degrade_outputs":
-		rescued.Values = map[string]any{}
-		for _, name := range step.Outputs {
-			if rescued.Values[name] = n.outputs[name]; n.outputs[name] == nil {
-				return
-			}
-		}
-		if decision, ok := n.outputs["decision"]; ok {
-			rescued.Values["decision"] = decision
-		}
-		if !n.failure.refused() {
-			e.end(n, rescued)
+		if kept != nil {
+			e.end(n, journal.Fact{Status: succeeded, Via: step.Strategy, Values: kept})
 		}
 	case "relax_criteria":
-		if a != nil && a.judged(n.spec) && !n.failure.refused() {
+		if a != nil && a.judged(n.spec) && n.mayBeExcused() {
 			if passed, _ := n.spec.verdictOf(a.results, step.Criteria); passed {
-				e.end(n, rescued)
+				e.end(n, journal.Fact{Status: succeeded, Via: step.Strategy})
 			}
 		}
 	}
+}
+
+// mayBeExcused reports whether a failing node can be taken as succeeded without
+// going round a person: one who said no, or a gate's, who was never asked.
+func (n *node) mayBeExcused() bool {
+	return !n.failure.refused() && (n.spec.Gate == nil || len(n.events) > 0)
+}
+
+// degradedTo returns the outputs that degrade_outputs keeps, or nil if it cannot apply.
+func (n *node) degradedTo(names []string) map[string]any {
+	kept := map[string]any{}
+	for _, name := range names {
+		if kept[name] = n.outputs[name]; kept[name] == nil {
+			return nil
+		}
+	}
+	if decision, ok := n.outputs["decision"]; ok {
+		kept["decision"] = decision
+	}
+	if !n.mayBeExcused() {
+		return nil
+	}
+	return kept
 }
 
 // call has another node of the scope run now, outside its join. One that has
@@ -241,13 +258,14 @@ func (n *node) escalationExhibits(include []string) []exhibit {
 
 // exhaust applies the last word of the ladder.
 func (e *Engine) exhaust(n *node, disposition string) {
-	if !e.checkpoints(n, onFailure) {
+	excused := disposition == succeedDegraded && n.mayBeExcused()
+	if excused && len(n.outputs) > 0 && !e.checkpoints(n, afterOutputs) || !e.checkpoints(n, onFailure) {
 		return
 	}
 	switch f := n.failure; {
 	case disposition == "skip":
 		e.skip(n, "on_exhausted skipped it after: "+f.message)
-	case disposition == succeedDegraded && !f.refused():
+	case excused:
 		e.diagnose(n.scope, n, "RT042", "warning", "the node is taken as succeeded, with the outputs that it has, after: "+f.message)
 		e.end(n, journal.Fact{Status: succeeded, Via: succeedDegraded})
 	default:

@@ -59,7 +59,7 @@ func (e *Engine) notify(n *node, q journal.Question, exhibits []exhibit) {
 // ask makes the node wait for a person, for at most seconds if that is not zero.
 func (e *Engine) ask(n *node, q journal.Question, seconds float64, exhibits []exhibit) {
 	policy := n.scope.policy()
-	q.ID, q.Ordinal = "q"+strconv.Itoa(e.asked+1), n.answered+1
+	q.ID, q.Ordinal = "q"+strconv.Itoa(e.asked+1), e.answered[n.path()]+1
 	q.OnTimeout = cmp.Or(q.OnTimeout, policy.OnHumanTimeout, "hold")
 	if seconds = cmp.Or(seconds, policy.DefaultHumanTimeoutSeconds); seconds > 0 && q.OnTimeout != "hold" {
 		q.Deadline = e.now.Add(Seconds(seconds))
@@ -98,7 +98,7 @@ func (e *Engine) checkpoint(n *node, i int, c *ags.Checkpoint) {
 		return
 	}
 	exhibits := exhibitsOf("outputs.", n.hideOutputs())
-	editable := n.spec.outputs
+	editable := n.spec.takeoverFields()
 	switch c.At {
 	case beforeStart:
 		exhibits, editable = exhibitsOf("inputs.", n.hideInputs()), n.spec.inputFields()

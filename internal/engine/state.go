@@ -106,8 +106,6 @@ type node struct {
 	startedAt time.Time
 	attempts  []*attempt
 	events    []ags.HumanEvent
-	answered  int
-	samples   map[string]int // scores taken, by criterion
 	files     map[string]bool
 	isWorking bool // whether it keeps its own and its ancestors' clocks running
 	// earlier counts the attempts from before the node was last reset.
