@@ -39,7 +39,7 @@ func (a *caseLateAgent) Work(ctx context.Context, task *harness.Task) (harness.O
 	}
 	time.Sleep(5 * time.Second)
 	a.cancelled.Store(ctx.Err() != nil)
-	_, err := task.Call(ctx, "file_write", []byte(`{"path": "stale", "content": "x"}`))
+	_, err := task.Call(context.WithoutCancel(ctx), "file_write", []byte(`{"path": "stale", "content": "x"}`))
 	a.wrote.Store(err == nil)
 	return harness.Outcome{Outputs: map[string]any{"v": "stale"}}, nil
 }

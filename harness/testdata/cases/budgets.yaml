@@ -204,3 +204,8 @@
   graph: {constraints: {max_parallel_nodes: 2, max_total_tokens: 100}, nodes: {a: {}, b: {}}}
   script: {agents: {a: &half [{seconds: 1, usage: {input_tokens: 50}}], b: *half}}
   want: {status: succeeded}
+
+- name: max_agent_steps counts model calls
+  turns: 3
+  graph: {nodes: {a: {constraints: {max_agent_steps: 3}}, b: {constraints: {max_agent_steps: 2}}}}
+  want: {nodes: {a: {status: succeeded}, b: {tries: [budget_exceeded], usage: {input_tokens: 2}}}}

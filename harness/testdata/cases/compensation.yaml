@@ -62,3 +62,8 @@
     nodes: {s: {failure: {retry: {max_attempts: 2}}, subgraph: {inline: {nodes: {a: {failure: {compensation: undo}}, b: {}, undo: {}}}}}}
   script: {agents: {b: [{fail: transient}]}}
   want: {status: failed, calls: [s.a, s.b, s.a, s.b, s.undo, s.undo]}
+
+- name: a halted run is compensated too
+  graph: {policy: {on_node_failure: halt}, nodes: {a: {failure: {compensation: undo_a}}, b: {failure: {compensation: undo_b}}, undo_a: {}, undo_b: {}}}
+  script: {agents: {b: [{fail: transient}]}}
+  want: {status: failed, states: {undo_a: succeeded, undo_b: skipped}}

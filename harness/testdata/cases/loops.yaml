@@ -117,3 +117,22 @@
   graph:
     nodes: {l: {loop: {mode: repeat, max_iterations: 2, carry: {out: p}, body: {params: {p: {default: usual}}, nodes: {w: {inputs: {p: {}}, outputs: {out: {required: false}}}}}}}}
   want: {nodes: {"l[1].w": {inputs: {p: usual}}}}
+
+- name: a degraded node of a container's earlier attempt does not hold the run to partial
+  graph:
+    nodes:
+      l:
+        success: {criteria: [{expr: self.attempt == 2}]}
+        failure: {retry: {max_attempts: 2}}
+        loop: {mode: repeat, max_iterations: 1, body: {nodes: {g: {gate: {mode: input, collect: {n: integer}}, success: {criteria: [{expr: self.outputs.n == 2}]}, failure: {on_exhausted: succeed_degraded}}}}}
+  script: {humans: {g: [{outcome: provided, values: {n: 1}}, {outcome: provided, values: {n: 2}}]}}
+  want: {status: succeeded}
+
+# The test is made in the scope of the iteration before, so it sees the index 0, 0, 1, 2.
+- name: a while condition reads the loop's predecessors
+  graph:
+    nodes:
+      a: {outputs: {n: integer}}
+      l: {depends_on: [a], loop: {mode: while, condition: loop.index < nodes.a.outputs.n, max_iterations: 5, body: {nodes: {w: {}}}}}
+  script: {agents: {a: [{outputs: {n: 2}}]}}
+  want: {status: succeeded, nodes: {l: {iterations: 3}}}

@@ -261,3 +261,58 @@
   graph: {nodes: {a: {outputs: {n: integer}, success: {criteria: [{expr: self.outputs.n > 5}]}, human: [{at: on_criteria_failure, mode: review}]}}}
   script: {agents: {a: [{outputs: {n: 1}}]}, humans: {a: [{outcome: edited, values: {n: 2}}]}}
   want: {status: failed}
+
+- name: degrade_outputs passes over a human criterion, as over any other
+  graph:
+    nodes:
+      a: {outputs: {n: integer}, success: {criteria: [{prompt: Good}]}, failure: {fallback: [{strategy: degrade_outputs, outputs: [n]}]}}
+  script: {agents: {a: [{outputs: {n: 1}}]}, humans: {a: [{outcome: rejected}]}}
+  want: {states: {a: succeeded}}
+
+- name: a container's own ladder handles a rejection in its body
+  graph: {nodes: {s: {failure: {on_exhausted: succeed_degraded}, subgraph: {inline: {nodes: {g: {gate: {mode: approve}}}}}}, ship: {depends_on: [s]}}}
+  script: {humans: {g: [{outcome: rejected}]}}
+  want: {status: partial, calls: [ship], states: {s: succeeded}}
+
+- name: no fallback turns a rejection into success
+  graph:
+    nodes:
+      a:
+        outputs: {n: integer}
+        human: [{at: after_outputs, mode: approve}]
+        success: {criteria: [{expr: "true"}]}
+        failure: {fallback: [{strategy: degrade_outputs, outputs: [n]}, {strategy: relax_criteria, criteria: [c1]}], on_exhausted: succeed_degraded}
+      g: {gate: {mode: approve}, failure: {on_exhausted: succeed_degraded}}
+      h: {gate: {mode: approve, on_timeout: fail, timeout_seconds: 1}, failure: {timeout_action: partial}}
+  script: {agents: {a: [{outputs: {n: 1}}]}, humans: {a: [{outcome: rejected}], g: [{outcome: rejected}], h: [{outcome: timed_out}]}}
+  want: {states: {g: failed, h: failed}, nodes: {a: {status: failed, fallback_used: null}}}
+
+- name: a question of a retried container's body is a new question
+  graph: {nodes: {s: {failure: {retry: {max_attempts: 2}}, subgraph: {inline: {nodes: {g: {gate: {mode: input, collect: {n: integer}}, success: {criteria: [{expr: self.outputs.n == 2}]}}}}}}}}
+  script: {humans: {g: [{outcome: provided, values: {n: 1}}, {outcome: provided, values: {n: 2}}]}}
+  want: {status: succeeded, nodes: {s: {tries: [criteria_failed, succeeded]}}}
+
+- name: a container's before_side_effects comes before any write inside it
+  graph: {nodes: {s: {human: [{at: before_side_effects, mode: approve}], subgraph: {inline: {nodes: {a: {requirements: {tools: [file_write], permissions: ["fs:write:**"], workspace: read_write}}}}}}}}
+  script: {agents: {a: [{files: {f: x}}]}}
+  want: {status: awaiting_human, files: {f: null}}
+
+- name: degrading does not bypass a required after_outputs checkpoint
+  graph: {nodes: {a: {outputs: {n: integer, m: integer}, human: [{at: after_outputs, mode: approve}], failure: {fallback: [{strategy: degrade_outputs, outputs: [n]}]}}}}
+  script: {agents: {a: [{outputs: {n: 1}}]}}
+  want: {status: awaiting_human}
+
+- name: a container's checkpoints come before and after its body
+  graph: {nodes: {l: {human: [{at: before_start, mode: approve}, {at: after_outputs, mode: review}], loop: {mode: repeat, max_iterations: 1, collect: {n: loop.iteration}, body: {nodes: {w: {}}}}}}}
+  want: {calls: [], questions: [{path: l, stage: before_start}]}
+  then:
+    - {answers: [{path: l}], want: {calls: ["l[0].w"], questions: [{stage: after_outputs}]}}
+    - {answers: [{path: l, values: {n: 7}}], want: {status: succeeded, nodes: {l: {outputs: {n: 7}}}}}
+
+- name: a gate with nothing to present shows its inputs
+  graph: {nodes: {g: {inputs: {plan: {value: the plan}}, gate: {mode: approve}}}}
+  want: {questions: [{shown: [{value: the plan}]}]}
+
+- name: a gate that was never asked is not degraded into success
+  graph: {nodes: {g: {inputs: {x: "null"}, gate: {mode: approve}, failure: {on_exhausted: succeed_degraded}}, ship: {depends_on: [g]}}}
+  want: {status: failed, calls: []}

@@ -98,3 +98,13 @@
   graph: {nodes: {a: {human: [{at: before_side_effects, mode: approve}], x-agsrun-handler: {command: echo once >> log}}}}
   want: {status: awaiting_human, files: {log: null}}
   then: [{answers: [{path: a}], want: {status: succeeded, files: {log: "once\n"}}}]
+
+- name: a child process gets the basics and what its node declares
+  env: {REGION: north, OTHER: south, AGS_SECRET_TOKEN: from-env}
+  graph:
+    secrets: [{name: token}]
+    nodes:
+      a:
+        requirements: {environment: [REGION], secrets: [token]}
+        success: {criteria: [{run: 'test "$REGION,$OTHER,$AGS_SECRET_TOKEN,${#token}" = north,,,8'}, {run: 'test "$PATH"'}, {run: 'test "$HOME"'}, {run: 'test "$LANG"'}, {run: 'test -d "$TMPDIR"'}]}
+  want: {nodes: {a: {passed: [true, true, true, true, true]}}}

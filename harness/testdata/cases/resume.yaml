@@ -236,3 +236,8 @@
   script: {agents: {b: [{fail: model_error}]}}
   want: {status: failed}
   then: [{script: {agents: {}}, fork: {from: b}, want: {status: succeeded, calls: [b, c], stored: "~failed"}}]
+
+- name: a forced resume checks params again
+  graph: {nodes: {g: {gate: {mode: approve}}}}
+  want: {status: awaiting_human}
+  then: [{with: {params: {p: string}}, force: true, want: {refused: {code: AG301}}}]
