@@ -153,7 +153,7 @@ func (h *Harness) Answer(run, question string, answer Answer) error {
 	}
 	i := slices.IndexFunc(open, func(q Question) bool { return q.ID == question })
 	if i < 0 {
-		return refuse("", nil, "run %s has no open question %s", run, question)
+		return refuse("", nil, "run %s has no open question %q; it may have been answered or withdrawn", run, question)
 	}
 	stored, err := h.admit(open[i], answer, h.secretsOf(r.program))
 	if err == nil {

@@ -42,7 +42,7 @@ func (e *Engine) obstacles(s *scopeSpec, n *nodeSpec) (problems []Problem) {
 		add("RT014", "", "isolation: %s is not available; only shared is", isolation)
 	}
 	if _, missing := e.tools(n); works && missing != nil {
-		add("RT012", "", "no tool here does %s", text.List(missing, "or"))
+		add("RT012", "", "there is no tool named %s", text.List(missing, "or"))
 	}
 	if works && len(n.needs.MCPServers) > 0 {
 		add("RT012", "", "no MCP server is set up for %s", text.List(n.needs.MCPServers, "or"))

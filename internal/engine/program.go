@@ -201,7 +201,7 @@ func (c *compiler) node(plan *ags.Scope, step *ags.Step, rank int) *nodeSpec {
 		n.body = c.scope(step.Body)
 		n.wrongChild = checkRef(orZero(orZero(n.Subgraph).Ref), n.body.document)
 	} else if n.Subgraph != nil {
-		c.refuse(n, "cannot read %s: %s", n.Subgraph.Ref.URI, step.BodyError)
+		c.refuse(n, "%s", step.BodyError)
 	}
 	// A container takes its body's groups along with its own. Otherwise two
 	// containers could each hold the group that the other's body waits for.

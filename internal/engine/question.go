@@ -27,6 +27,16 @@ const (
 	stageEscalation = "escalation"
 )
 
+// defaultPrompts say what a yes means, at a checkpoint whose author did not.
+var defaultPrompts = map[string]string{
+	beforeStart:       "May this node start?",
+	beforeSideEffects: "May this node start to change things?",
+	afterOutputs:      "Are these outputs acceptable?",
+	onCriteriaFailure: "The attempt did not meet its criteria. May it be retried, if its failure policy allows?",
+	onEscalation:      "May this failure be escalated?",
+	onFailure:         "Nothing else worked. May the node end as its on_exhausted says? A no fails it.",
+}
+
 // An exhibit is something shown along with a question.
 type exhibit struct {
 	label string
@@ -105,7 +115,7 @@ func (e *Engine) checkpoint(n *node, i int, c *ags.Checkpoint) {
 	case beforeSideEffects:
 		exhibits, editable = []exhibit{{"about to run", n.attempt.waitingCall}}, nil
 		if n.attempt.mayHaveActed {
-			q.Prompt += "\nThis was approved before and then interrupted, so it may have acted already."
+			q.Prompt = cmp.Or(q.Prompt, defaultPrompts[c.At]) + "\nThis was approved before and then interrupted, so it may have acted already."
 		}
 	case onCriteriaFailure, onFailure, onEscalation:
 		exhibits = append(n.failureExhibits(), exhibits...)
@@ -114,6 +124,7 @@ func (e *Engine) checkpoint(n *node, i int, c *ags.Checkpoint) {
 		e.notify(n, q, exhibits)
 		return
 	}
+	q.Prompt = cmp.Or(q.Prompt, defaultPrompts[c.At])
 	q.Fields = paramFields(c.Collect)
 	if c.Mode == "review" {
 		q.Fields = withEditable(q.Fields, editable)

@@ -71,6 +71,8 @@ func (e *Engine) unroutable(want ags.Intelligence) string {
 	switch {
 	case len(e.host.Models) == 0:
 		return "it needs a model of tier " + tier + ", and no model is set up"
+	case want.AllowDowngrade:
+		return fmt.Sprintf("no model has the %d tokens of context that it needs", want.MinContextTokens)
 	case want.MinContextTokens > 0:
 		return fmt.Sprintf("no model of tier %s or above has the %d tokens of context that it needs", tier, want.MinContextTokens)
 	}

@@ -184,7 +184,7 @@ func (s *scope) standing() (status, class, reason string) {
 	case reason != "":
 		return shortOfSuccess, class, reason
 	case unbound != "":
-		return partial, outputMissing, "the required graph output " + unbound + " has no value"
+		return partial, outputMissing, "the required graph output " + journal.Join(s.path, unbound) + " has no value"
 	}
 	// A limit of an outer run can cancel a node before this scope hears of it.
 	if i := slices.IndexFunc(s.nodes, func(n *node) bool { return n.status == cancelled }); i >= 0 {
@@ -198,9 +198,16 @@ func (s *scope) afterVerdict() (status, class, reason string) {
 		return failed, v.class, "the graph's own success block failed: " + v.reason
 	}
 	if i := slices.IndexFunc(s.nodes, (*node).degraded); i >= 0 {
-		return partial, "", s.nodes[i].path() + " succeeded only in part"
+		return partial, "", s.nodes[i].whyDegraded()
 	}
 	return succeeded, "", ""
+}
+
+func (n *node) whyDegraded() string {
+	if n.via == succeedDegraded {
+		return n.path() + " ended through succeed_degraded"
+	}
+	return n.bodies[slices.IndexFunc(n.bodies, func(s *scope) bool { return s.status == partial })].reason
 }
 
 // results evaluates what the container takes from a body that has ended.
