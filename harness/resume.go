@@ -56,7 +56,7 @@ func (h *Harness) Resume(ctx context.Context, run string, options ResumeOptions)
 	if err != nil {
 		return nil, aboutRun(run, err)
 	}
-	resume := engine.Resume{Run: settings}
+	resume := engine.Resume{Run: settings, Changed: len(r.facts) > stored}
 	for _, m := range inbox {
 		if m.Answer != nil {
 			resume.Answers = append(resume.Answers, *m.Answer)

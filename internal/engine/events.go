@@ -24,6 +24,8 @@ type Resume struct {
 	Answers []journal.Answer
 	// AsIs leaves policy.resume aside, for a run that is forked.
 	AsIs bool
+	// Changed says that the graph was edited, so joins that have started nothing are decided again.
+	Changed bool
 	// Cancel does what a [Cancel] would, before anything else can happen.
 	Cancel bool
 	// Edits, by node path, replace outputs; see [Engine.CheckEdit].

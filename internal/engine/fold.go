@@ -9,20 +9,23 @@ import (
 	"github.com/agenticgraph/agentic-graph/internal/journal"
 )
 
-// apply folds one fact into the state. It decides nothing, and passes over a
-// fact about something that the graph lacks, as after a forced resume.
+// apply folds one fact into the state. It decides nothing. After a forced
+// resume a fact may be about something that the graph now lacks; then only what
+// it cost still counts.
 func (e *Engine) apply(f *journal.Fact) {
-	defer func() { e.lastFactAt = f.At }()
-	if e.applyToRun(f) {
-		return
+	if !e.applyToRun(f) && !e.applyWithin(f) && f.Kind == journal.CallSettled {
+		e.root.account.charge(tallyOf(f.Spend))
 	}
+	e.lastFactAt = f.At
+}
+
+func (e *Engine) applyWithin(f *journal.Fact) (applied bool) {
 	instances := e.scopes[f.Scope]
 	if f.Instance >= len(instances) {
-		return
+		return false
 	}
 	s := instances[f.Instance]
-	n := s.node(f.Node)
-	switch {
+	switch n := s.node(f.Node); {
 	case f.Kind == journal.Diagnosed:
 		d := *f.Diagnostic
 		d.At, d.NodeID = f.At, f.Node
@@ -32,13 +35,15 @@ func (e *Engine) apply(f *journal.Fact) {
 		s.run.log.diagnostics = append(s.run.log.diagnostics, d)
 	case f.Node == "":
 		e.applyToScope(s, f)
-	case n == nil:
+	case n == nil || n.retyped && f.Kind != journal.NodeReset:
+		return false
 	case f.Kind == journal.NodeStarted && f.Status != n.spec.kind:
 		n.retyped = true
-	case !n.retyped || f.Kind == journal.NodeReset:
+	default:
 		e.applyToNode(n, f)
 		n.updateClocks(f.At)
 	}
+	return true
 }
 
 func (e *Engine) applyToRun(f *journal.Fact) bool {

@@ -27,7 +27,7 @@ func (r Resume) happen(e *Engine) {
 		for _, n := range s.allNodes() {
 			e.takeUp(n)
 		}
-		if retyped := func(n *node) bool { return n.retyped }; slices.ContainsFunc(s.nodes, retyped) {
+		if retyped := func(n *node) bool { return n.retyped }; r.Changed && !s.closed || slices.ContainsFunc(s.nodes, retyped) {
 			e.rewind(s, retyped)
 		}
 	}

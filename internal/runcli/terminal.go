@@ -60,6 +60,8 @@ func (t *terminal) read(ctx context.Context, prompt string) (string, error) {
 			return line, nil
 		}
 	case <-ctx.Done():
+		say("\nThat question no longer takes an answer here.")
+		return "", ctx.Err()
 	}
 	fmt.Fprintln(os.Stderr)
 	return "", harness.ErrNobody

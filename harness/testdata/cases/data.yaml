@@ -181,3 +181,9 @@
 - name: an evaluation error in a template or input counts as false
   graph: {policy: {on_expression_error: "false"}, context: {zero: 0}, nodes: {a: {inputs: {x: 1 / context.zero, t: {template: "is ${{ 1 / context.zero }}"}}}}}
   want: {codes: [RT062], nodes: {a: {inputs: {x: false, t: is false}}}}
+
+- name: a brief holds short context, and bulky context only where the description names it
+  graph:
+    context: {tone: be gentle, stock: [anvil, rope]}
+    nodes: {a: {description: Write a note.}, b: {description: Count the stock.}}
+  want: {prompts: {a: "!~anvil", b: "~(?s)anvil.*be gentle"}}

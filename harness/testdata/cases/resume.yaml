@@ -241,3 +241,16 @@
   graph: {nodes: {g: {gate: {mode: approve}}}}
   want: {status: awaiting_human}
   then: [{with: {params: {p: string}}, force: true, want: {refused: {code: AG301}}}]
+
+- name: what a dropped node spent still counts after a forced resume
+  graph: {nodes: {a: {}, g: {gate: {mode: approve}}}}
+  script: {agents: {a: [{usage: {cost_usd: 2}}], b: [{usage: {cost_usd: 1}}]}}
+  want: {status: awaiting_human}
+  then: [{graph: {nodes: {b: {}}}, force: true, want: {status: succeeded, record: {usage: {cost_usd: 3}}}}]
+
+- name: a gate that a forced resume puts before a ready node holds it back
+  graph: {nodes: {a: {}, b: {}}}
+  script: {agents: {a: [{seconds: 10}]}}
+  interrupt_after: 5
+  want: {interrupted: true, states: {b: ready}}
+  then: [{graph: {nodes: {a: {}, g: {gate: {mode: approve}}, b: {depends_on: [g]}}}, force: true, want: {status: awaiting_human, calls: [a]}}]
