@@ -131,7 +131,6 @@ type Call struct {
 	Mutating bool
 	// Writes is the file that file_write writes.
 	Writes string
-	Shell  bool
 
 	run func(context.Context) (string, error)
 }

@@ -73,7 +73,7 @@ func TestWrite(t *testing.T) {
 	}
 	call, err := prepare(b, "file_write", "path", "./docs/new/é b.md", "content", "c")
 	must(t, err)
-	if !call.Mutating || call.Shell || call.Writes != "docs/new/é b.md" || call.Summary != "file_write docs/new/é b.md" {
+	if !call.Mutating || call.Writes != "docs/new/é b.md" || call.Summary != "file_write docs/new/é b.md" {
 		t.Errorf("got %+v", call)
 	}
 	if changed := w.Changed(before); changed != nil {

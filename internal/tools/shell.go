@@ -20,7 +20,7 @@ func (b *Box) prepareShell(args arguments) (*Call, error) {
 	if err := b.checkLine(line); err != nil {
 		return nil, err
 	}
-	return &Call{Summary: "shell_exec " + line, Mutating: true, Shell: true, run: func(ctx context.Context) (string, error) {
+	return &Call{Summary: "shell_exec " + line, Mutating: true, run: func(ctx context.Context) (string, error) {
 		// Links can change while a call waits.
 		if err := b.checkLine(line); err != nil {
 			return "", err

@@ -91,7 +91,7 @@ func TestShellResults(t *testing.T) {
 	if wantParts(t, "long", got, "first", "\n[cut: ", "last"); len(got) > maxResult {
 		t.Errorf("%d bytes", len(got))
 	}
-	if call, _ := prepare(b, "shell_exec", "command", "true"); !call.Mutating || !call.Shell || call.Summary != "shell_exec true" {
+	if call, _ := prepare(b, "shell_exec", "command", "true"); !call.Mutating || call.Summary != "shell_exec true" {
 		t.Errorf("got %+v", call)
 	}
 	b.timeout = time.Millisecond

@@ -1,0 +1,33 @@
+package engine
+
+import "maps"
+
+func orZero[T any](p *T) T {
+	var zero T
+	return or(p, zero)
+}
+
+func or[T any](p *T, fallback T) T {
+	if p == nil {
+		return fallback
+	}
+	return *p
+}
+
+// with sets a key in a map that may still be nil.
+func with[K comparable, V any](m map[K]V, key K, v V) map[K]V {
+	if m == nil {
+		m = map[K]V{}
+	}
+	m[key] = v
+	return m
+}
+
+// merged lays each map over those before it, changing none: facts and work share them.
+func merged(layers ...map[string]any) map[string]any {
+	all := map[string]any{}
+	for _, layer := range layers {
+		maps.Copy(all, layer)
+	}
+	return all
+}
