@@ -1,0 +1,67 @@
+- {name: there-is-no-now, rules: [FUNC-1], expression: "now()", want: {error: true}}
+- {name: there-is-no-max, rules: [FUNC-1], expression: "max(1, 2)", want: {error: true}}
+- {name: there-is-no-abs, rules: [FUNC-1], expression: "abs(1)", want: {error: true}}
+- {name: there-is-no-length, rules: [FUNC-1], expression: 'length("pear")', want: {error: true}}
+- {name: there-is-no-eval, rules: [FUNC-1], expression: 'eval("1")', want: {error: true}}
+- {name: function-names-are-lower-case, rules: [FUNC-1], expression: 'startsWith("pear", "p")', want: {error: true}}
+
+- {name: calls-nest, rules: [FUNC-4, FUNC-7, FUNC-9], expression: 'len(split(trim(" a b "), " "))', want: {value: 2}}
+
+- {name: len-needs-an-argument, rules: [FUNC-2], expression: "len()", want: {error: true}}
+- {name: len-takes-only-one, rules: [FUNC-2], expression: 'len("a", "b")', want: {error: true}}
+- {name: count-takes-only-one, rules: [FUNC-2], expression: "count([1], 1)", want: {error: true}}
+- {name: contains-needs-two, rules: [FUNC-2], expression: 'contains("pear")', want: {error: true}}
+- {name: startswith-takes-only-two, rules: [FUNC-2], expression: 'startswith("pear", "e", 1)', want: {error: true}}
+- {name: endswith-needs-two, rules: [FUNC-2], expression: 'endswith("pear")', want: {error: true}}
+- {name: lower-needs-an-argument, rules: [FUNC-2], expression: "lower()", want: {error: true}}
+- {name: upper-takes-only-one, rules: [FUNC-2], expression: 'upper("a", "b")', want: {error: true}}
+- {name: trim-takes-only-one, rules: [FUNC-2], expression: 'trim("xax", "x")', want: {error: true}}
+- {name: matches-takes-no-flags, rules: [FUNC-2], expression: 'matches("A", "a", "i")', want: {error: true}}
+- {name: split-needs-a-separator, rules: [FUNC-2], expression: 'split("a b")', want: {error: true}}
+- {name: join-needs-a-separator, rules: [FUNC-2], expression: 'join(["a"])', want: {error: true}}
+- {name: int-takes-no-base, rules: [FUNC-2], expression: 'int("11", 2)', want: {error: true}}
+- {name: float-needs-an-argument, rules: [FUNC-2], expression: "float()", want: {error: true}}
+- {name: bool-needs-an-argument, rules: [FUNC-2], expression: "bool()", want: {error: true}}
+- {name: str-needs-an-argument, rules: [FUNC-2], expression: "str()", want: {error: true}}
+- {name: json-takes-only-one, rules: [FUNC-2], expression: 'json("1", "2")', want: {error: true}}
+- {name: get-needs-a-path, rules: [FUNC-2], expression: "get(context.limits)", scope: {context: {limits: {cpu: 2, disk: 10}}}, want: {error: true}}
+- {name: get-takes-at-most-three, rules: [FUNC-2], expression: 'get(context.limits, "cpu", 1, 2)', scope: {context: {limits: {cpu: 2, disk: 10}}}, want: {error: true}}
+- {name: default-needs-a-fallback, rules: [FUNC-2], expression: "default(1)", want: {error: true}}
+- {name: default-takes-only-two, rules: [FUNC-2], expression: "default(null, null, 1)", want: {error: true}}
+- {name: any-takes-one-array, rules: [FUNC-2], expression: "any(true, false)", want: {error: true}}
+- {name: all-needs-an-argument, rules: [FUNC-2], expression: "all()", want: {error: true}}
+- {name: succeeded-needs-an-id, rules: [FUNC-2], expression: "succeeded()", want: {error: true}}
+- {name: failed-takes-only-one-id, rules: [FUNC-2], expression: 'failed("build", "lint")', scope: {nodes: {build: {status: succeeded}, lint: {status: failed}}}, want: {error: true}}
+- {name: skipped-needs-an-id, rules: [FUNC-2], expression: "skipped()", want: {error: true}}
+- {name: output-needs-a-name, rules: [FUNC-2], expression: 'output("build")', scope: {nodes: {build: {status: succeeded, outputs: {files: [a.go, b.go]}}}}, want: {error: true}}
+
+- {name: len-of-a-number, rules: [FUNC-3], expression: "len(params.size)", scope: {params: {size: 7}}, want: {error: true}}
+- {name: len-of-null, rules: [FUNC-3], expression: "len(params.note)", scope: {params: {note: null}}, want: {error: true}}
+- {name: len-of-a-boolean, rules: [FUNC-3], expression: "len(params.ready)", scope: {params: {ready: true}}, want: {error: true}}
+- {name: count-of-a-string, rules: [FUNC-3], expression: "count(params.name)", scope: {params: {name: pear}}, want: {error: true}}
+- {name: count-of-an-object, rules: [FUNC-3], expression: "count(context.limits)", scope: {context: {limits: {cpu: 2, disk: 10}}}, want: {error: true}}
+- {name: contains-in-a-number, rules: [FUNC-3], expression: "contains(params.size, 7)", scope: {params: {size: 7}}, want: {error: true}}
+- {name: contains-in-null, rules: [FUNC-3], expression: 'contains(params.note, "a")', scope: {params: {note: null}}, want: {error: true}}
+- {name: startswith-of-a-number, rules: [FUNC-3], expression: 'startswith(params.size, "7")', scope: {params: {size: 7}}, want: {error: true}}
+- {name: startswith-a-number, rules: [FUNC-3], expression: 'startswith("7th", params.size)', scope: {params: {size: 7}}, want: {error: true}}
+- {name: endswith-of-an-array, rules: [FUNC-3], expression: 'endswith(params.tags, "auth")', scope: {params: {tags: [ui, auth]}}, want: {error: true}}
+- {name: endswith-an-array, rules: [FUNC-3], expression: 'endswith("oauth", params.tags)', scope: {params: {tags: [ui, auth]}}, want: {error: true}}
+- {name: lower-of-a-boolean, rules: [FUNC-3], expression: "lower(params.ready)", scope: {params: {ready: true}}, want: {error: true}}
+- {name: upper-of-null, rules: [FUNC-3], expression: "upper(params.note)", scope: {params: {note: null}}, want: {error: true}}
+- {name: trim-of-a-number, rules: [FUNC-3], expression: "trim(params.size)", scope: {params: {size: 7}}, want: {error: true}}
+- {name: matches-of-a-number, rules: [FUNC-3], expression: 'matches(params.size, "7")', scope: {params: {size: 7}}, want: {error: true}}
+- {name: matches-a-number, rules: [FUNC-3], expression: 'matches("7", params.size)', scope: {params: {size: 7}}, want: {error: true}}
+- {name: split-of-an-array, rules: [FUNC-3], expression: 'split(params.tags, ",")', scope: {params: {tags: [ui, auth]}}, want: {error: true}}
+- {name: split-by-null, rules: [FUNC-3], expression: 'split("a b", params.note)', scope: {params: {note: null}}, want: {error: true}}
+- {name: join-of-a-string, rules: [FUNC-3], expression: 'join(params.name, ",")', scope: {params: {name: pear}}, want: {error: true}}
+- {name: join-by-a-number, rules: [FUNC-3], expression: 'join(["a", "b"], params.size)', scope: {params: {size: 7}}, want: {error: true}}
+- {name: json-of-a-number, rules: [FUNC-3], expression: "json(params.size)", scope: {params: {size: 7}}, want: {error: true}}
+- {name: get-by-a-number, rules: [FUNC-3], expression: "get(context.limits, params.size, 0)", scope: {params: {size: 7}, context: {limits: {cpu: 2, disk: 10}}}, want: {error: true}}
+- {name: any-of-a-boolean, rules: [FUNC-3], expression: "any(params.ready)", scope: {params: {ready: true}}, want: {error: true}}
+- {name: any-of-numbers, rules: [FUNC-3], expression: "any([false, params.size])", scope: {params: {size: 7}}, want: {error: true}}
+- {name: all-of-strings, rules: [FUNC-3], expression: "all(params.tags)", scope: {params: {tags: [ui, auth]}}, want: {error: true}}
+- {name: all-of-null, rules: [FUNC-3], expression: "all([true, params.note])", scope: {params: {note: null}}, want: {error: true}}
+- {name: succeeded-of-a-node-and-not-its-id, rules: [FUNC-3], expression: "succeeded(nodes.build)", scope: {nodes: {build: {status: succeeded}}}, want: {error: true}}
+- {name: failed-of-null, rules: [FUNC-3], expression: "failed(params.note)", scope: {params: {note: null}}, want: {error: true}}
+- {name: skipped-of-a-number, rules: [FUNC-3], expression: "skipped(params.size)", scope: {params: {size: 7}}, want: {error: true}}
+- {name: output-named-by-a-number, rules: [FUNC-3], expression: 'output("build", params.size)', scope: {params: {size: 7}, nodes: {build: {status: succeeded, outputs: {files: [a.go, b.go]}}}}, want: {error: true}}

@@ -1,0 +1,58 @@
+- {name: int-of-digits, rules: [FUNC-11], expression: "int(params.digits)", scope: {params: {digits: "42"}}, want: {value: 42}}
+- {name: int-of-negative-digits, rules: [FUNC-11], expression: 'int("-7")', want: {value: -7}}
+- {name: int-of-a-whole-number, rules: [FUNC-11], expression: "int(7.0)", want: {value: 7}}
+- {name: int-of-a-word-fails, rules: [FUNC-11], expression: "int(params.name)", scope: {params: {name: pear}}, want: {error: true}}
+- {name: int-makes-a-string-comparable, rules: [FUNC-11], expression: "int(params.digits) > 9", scope: {params: {digits: "42"}}, want: {value: true}}
+- {name: float-of-digits, rules: [FUNC-11], expression: 'float("2.5")', want: {value: 2.5}}
+- {name: float-of-a-number, rules: [FUNC-11], expression: "float(params.size)", scope: {params: {size: 7}}, want: {value: 7}}
+- {name: float-of-a-word-fails, rules: [FUNC-11], expression: "float(params.name)", scope: {params: {name: pear}}, want: {error: true}}
+- {name: bool-of-a-boolean, rules: [FUNC-11], expression: "[bool(true), bool(false)]", want: {value: [true, false]}}
+- {name: bool-of-the-word-true, rules: [FUNC-11], expression: 'bool("true")', want: {value: true}}
+- {name: str-of-a-string-adds-no-quotes, rules: [FUNC-11], expression: "str(params.name)", scope: {params: {name: pear}}, want: {value: pear}}
+- {name: str-makes-a-number-joinable, rules: [FUNC-11], expression: '"v" + str(params.size)', scope: {params: {size: 7}}, want: {value: v7}}
+
+- {name: int-cuts-a-fraction-off, rules: [FUNC-22], expression: "int(2.9)", want: {value: 2}}
+- {name: int-cuts-toward-zero, rules: [FUNC-22], expression: "int(-2.9)", want: {value: -2}}
+- {name: int-of-a-fraction-in-a-string, rules: [FUNC-22], expression: 'int("2.9")', want: {value: 2}}
+- {name: int-ignores-surrounding-space, rules: [FUNC-22], expression: 'int(" 42\n")', want: {value: 42}}
+- {name: int-of-a-boolean, rules: [FUNC-22], expression: "[int(true), int(false)]", want: {value: [1, 0]}}
+- {name: int-of-digits-and-letters-fails, rules: [FUNC-22], expression: 'int("12px")', want: {error: true}}
+- {name: int-of-an-empty-string-fails, rules: [FUNC-22], expression: 'int("")', want: {error: true}}
+- {name: int-of-null-fails, rules: [FUNC-22], expression: "int(params.note)", scope: {params: {note: null}}, want: {error: true}}
+- {name: int-of-an-array-fails, rules: [FUNC-22], expression: "int([7])", want: {error: true}}
+- {name: float-of-an-exponent, rules: [FUNC-22], expression: 'float("1.5e3")', want: {value: 1500}}
+- {name: float-of-a-bare-fraction, rules: [FUNC-22], expression: 'float("-.5")', want: {value: -0.5}}
+- {name: float-of-a-boolean, rules: [FUNC-22], expression: "[float(true), float(false)]", want: {value: [1, 0]}}
+- {name: float-of-nan-fails, rules: [FUNC-22], expression: 'float("NaN")', want: {error: true}}
+- {name: float-of-infinity-fails, rules: [FUNC-22], expression: 'float("Infinity")', want: {error: true}}
+- {name: float-of-too-large-a-number-fails, rules: [FUNC-22], expression: 'float("1e999")', want: {error: true}}
+- {name: float-of-hexadecimal-fails, rules: [FUNC-22], expression: 'float("0x1p4")', want: {error: true}}
+- {name: float-of-null-fails, rules: [FUNC-22], expression: "float(params.note)", scope: {params: {note: null}}, want: {error: true}}
+
+- {name: bool-of-the-word-false, rules: [FUNC-23], expression: 'bool("false")', want: {value: false}}
+- {name: bool-ignores-case, rules: [FUNC-23], expression: '[bool("TRUE"), bool("False")]', want: {value: [true, false]}}
+- {name: bool-of-a-number, rules: [FUNC-23], expression: "[bool(0), bool(1), bool(-0.5)]", want: {value: [false, true, true]}}
+- {name: bool-of-another-word-fails, rules: [FUNC-23], expression: 'bool("yes")', want: {error: true}}
+- {name: bool-of-an-empty-string-fails, rules: [FUNC-23], expression: 'bool("")', want: {error: true}}
+- {name: bool-of-null-fails, rules: [FUNC-23], expression: "bool(params.note)", scope: {params: {note: null}}, want: {error: true}}
+- {name: bool-of-an-array-fails, rules: [FUNC-23], expression: "bool(params.tags)", scope: {params: {tags: [ui, auth]}}, want: {error: true}}
+
+- {name: str-of-a-whole-quotient-has-no-fraction, rules: [FUNC-21], expression: "str(6 / 2)", want: {value: "3"}}
+- {name: str-of-a-fraction, rules: [FUNC-21], expression: "str(0.50)", want: {value: "0.5"}}
+- {name: str-of-zero-has-no-sign, rules: [FUNC-21], expression: "str(0 * -1)", want: {value: "0"}}
+- {name: str-of-a-boolean, rules: [FUNC-21], expression: "str(params.ready)", scope: {params: {ready: true}}, want: {value: "true"}}
+- {name: str-of-null-is-empty, rules: [FUNC-21], expression: "str(params.note)", scope: {params: {note: null}}, want: {value: ""}}
+- {name: str-of-an-array, rules: [FUNC-21], expression: 'str([1, "a", null])', want: {value: '[1,"a",null]'}}
+- {name: str-of-an-object-sorts-its-keys, rules: [FUNC-21], expression: "str(context.same)", scope: {context: {same: {disk: 10, cpu: 2}}}, want: {value: '{"cpu":2,"disk":10}'}}
+
+- {name: json-of-an-object, rules: [FUNC-12], expression: 'json(''{"a": [1, null], "b": {}}'')', want: {value: {a: [1, null], b: {}}}}
+- {name: json-of-an-array, rules: [FUNC-12], expression: 'json("[1, 2.5]")', want: {value: [1, 2.5]}}
+- {name: json-of-scalars, rules: [FUNC-12], expression: '[json("42"), json("true"), json("null"), json(''"a"'')]', want: {value: [42, true, null, a]}}
+- {name: json-allows-surrounding-space, rules: [FUNC-12], expression: 'json(" [] ")', want: {value: []}}
+- {name: json-decodes-its-own-escapes, rules: [FUNC-12], expression: "json(params.quoted)", scope: {params: {quoted: '"a\nb"'}}, want: {value: "a\nb"}}
+
+- {name: json-of-an-unclosed-object-fails, rules: [FUNC-24], expression: 'json("{")', want: {error: true}}
+- {name: json-of-an-empty-text-fails, rules: [FUNC-24], expression: 'json("")', want: {error: true}}
+- {name: json-of-two-values-fails, rules: [FUNC-24], expression: 'json("1 2")', want: {error: true}}
+- {name: json-is-not-yaml, rules: [FUNC-24], expression: 'json("{a: 1}")', want: {error: true}}
+- {name: json-has-no-nan, rules: [FUNC-24], expression: 'json("NaN")', want: {error: true}}

@@ -1,0 +1,41 @@
+- {name: whole-number, rules: [AGX-1], expression: "42", want: {value: 42}}
+- {name: zero, rules: [AGX-1], expression: "0", want: {value: 0}}
+- {name: number-with-a-fraction, rules: [AGX-1], expression: "2.75", want: {value: 2.75}}
+- {name: negative-number, rules: [AGX-1], expression: "-3", want: {value: -3}}
+- {name: double-quoted-string, rules: [AGX-1], expression: '"ripe pear"', want: {value: "ripe pear"}}
+- {name: single-quoted-string, rules: [AGX-1], expression: "'ripe pear'", want: {value: "ripe pear"}}
+- {name: empty-string, rules: [AGX-1], expression: '""', want: {value: ""}}
+- {name: string-holds-the-other-quote, rules: [AGX-1], expression: '["it''s", ''a "pear"'']', want: {value: ["it's", 'a "pear"']}}
+- {name: string-keeps-its-spaces, rules: [AGX-1], expression: '" a  b "', want: {value: " a  b "}}
+- {name: operators-in-a-string-are-text, rules: [AGX-1], expression: '"a && !b || c and true"', want: {value: "a && !b || c and true"}}
+- {name: quoted-digits-stay-a-string, rules: [AGX-1], expression: '"42"', want: {value: "42"}}
+- {name: string-beyond-ascii, rules: [AGX-1], expression: '"naïve 梨"', want: {value: "naïve 梨"}}
+- {name: true-is-a-boolean, rules: [AGX-1], expression: "true", want: {value: true}}
+- {name: false-is-a-boolean, rules: [AGX-1], expression: "false", want: {value: false}}
+- {name: null-is-a-value, rules: [AGX-1], expression: "null", want: {value: null}}
+- {name: empty-array, rules: [AGX-1], expression: "[]", want: {value: []}}
+- {name: array-of-mixed-types, rules: [AGX-1], expression: '[1, "two", false, null]', want: {value: [1, two, false, null]}}
+- {name: nested-arrays-stay-nested, rules: [AGX-1], expression: "[[1, [2]], []]", want: {value: [[1, [2]], []]}}
+- {name: array-elements-are-expressions, rules: [AGX-1], expression: "[params.size + 1, params.name]", scope: {params: {size: 7, name: pear}}, want: {value: [8, pear]}}
+
+- {name: escaped-double-quote, rules: [AGX-2], expression: '"a \"pear\""', want: {value: 'a "pear"'}}
+- {name: escaped-single-quote, rules: [AGX-2], expression: '''it\''s''', want: {value: "it's"}}
+- {name: escaped-backslash, rules: [AGX-2], expression: '"a\\b"', want: {value: 'a\b'}}
+- {name: escaped-backslash-does-not-escape-the-closing-quote, rules: [AGX-2], expression: '["a\\", "b"]', want: {value: ['a\', b]}}
+- {name: escaped-quote-does-not-close-a-string, rules: [AGX-2], expression: '"a\"', want: {error: true}}
+
+- {name: leading-zeros-are-decimal, rules: [AGX-17], expression: "010", want: {value: 10}}
+- {name: number-has-no-exponent, rules: [AGX-17], expression: "1e3", want: {error: true}}
+- {name: number-needs-a-digit-before-the-point, rules: [AGX-17], expression: ".5", want: {error: true}}
+- {name: number-needs-a-digit-after-the-point, rules: [AGX-17], expression: "5.", want: {error: true}}
+- {name: number-is-not-hexadecimal, rules: [AGX-17], expression: "0x10", want: {error: true}}
+- {name: number-has-no-underscores, rules: [AGX-17], expression: "1_000", want: {error: true}}
+- {name: number-has-no-plus-sign, rules: [AGX-17], expression: "+1", want: {error: true}}
+
+- {name: control-character-escapes, rules: [AGX-18], expression: '"\t\r\n"', want: {value: "\t\r\n"}}
+- {name: unicode-escape, rules: [AGX-18], expression: '"caf\u00e9"', want: {value: "café"}}
+- {name: surrogate-escapes-make-one-character, rules: [AGX-18], expression: '"\ud83c\udf50"', want: {value: "🍐"}}
+- {name: unknown-escape-keeps-its-backslash, rules: [AGX-18], expression: '"\d\b"', want: {value: '\d\b'}}
+- {name: incomplete-unicode-escape-is-text, rules: [AGX-18], expression: '"c:\users"', want: {value: 'c:\users'}}
+- {name: escapes-are-decoded-once, rules: [AGX-18], expression: '"\\n"', want: {value: '\n'}}
+- {name: string-spans-lines, rules: [AGX-18], expression: "\"a\nb\"", want: {value: "a\nb"}}

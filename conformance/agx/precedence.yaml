@@ -1,0 +1,40 @@
+- {name: product-before-sum, rules: [AGX-5], expression: "2 + 3 * 4", want: {value: 14}}
+- {name: product-before-a-later-sum, rules: [AGX-5], expression: "2 * 3 + 4", want: {value: 10}}
+- {name: quotient-before-difference, rules: [AGX-5], expression: "10 - 6 / 2", want: {value: 7}}
+- {name: remainder-before-sum, rules: [AGX-5], expression: "5 + 7 % 4", want: {value: 8}}
+- {name: parentheses-come-first, rules: [AGX-5], expression: "(2 + 3) * 4", want: {value: 20}}
+- {name: nested-parentheses, rules: [AGX-5], expression: "20 - (8 - (3 - 1))", want: {value: 14}}
+- {name: negation-before-sum, rules: [AGX-5], expression: "-params.size + 10", scope: {params: {size: 7}}, want: {value: 3}}
+- {name: negation-of-a-right-operand, rules: [AGX-5], expression: "2 * -params.size", scope: {params: {size: 7}}, want: {value: -14}}
+- {name: negation-repeats, rules: [AGX-5], expression: "- - params.size", scope: {params: {size: 7}}, want: {value: 7}}
+- {name: sum-before-ordering, rules: [AGX-5], expression: "1 + 2 < 2 + 2", want: {value: true}}
+- {name: ordering-before-equality, rules: [AGX-5], expression: "true == 1 < 2", want: {value: true}}
+- {name: ordering-before-inequality, rules: [AGX-5], expression: "1 < 2 != 3 < 2", want: {value: true}}
+- {name: equality-before-in, rules: [AGX-5], expression: "2 == 2 in [true]", want: {value: true}}
+- {name: sum-before-in, rules: [AGX-5], expression: "3 in [1] + [3]", want: {value: true}}
+- {name: in-before-and, rules: [AGX-5], expression: "true && 2 in [2]", want: {value: true}}
+- {name: equality-before-and, rules: [AGX-5], expression: "false == false && false", want: {value: false}}
+- {name: and-before-a-later-or, rules: [AGX-5], expression: "false && true || true", want: {value: true}}
+- {name: and-before-an-earlier-or, rules: [AGX-5], expression: "true || true && false", want: {value: true}}
+- {name: parentheses-put-or-first, rules: [AGX-5], expression: "(true || true) && false", want: {value: false}}
+- {name: bang-before-and, rules: [AGX-5], expression: "!false && false", want: {value: false}}
+- {name: bang-before-equality, rules: [AGX-5], expression: "!params.ready == null", scope: {params: {ready: true}}, want: {value: false}}
+- {name: bang-repeats, rules: [AGX-5], expression: "!!true", want: {value: true}}
+- {name: symbols-need-no-spaces, rules: [AGX-5], expression: "1+2*3>=7&&!false", want: {value: true}}
+
+- {name: word-and-before-word-or, rules: [AGX-5, AGX-6], expression: "true or true and false", want: {value: true}}
+- {name: words-and-symbols-bind-alike, rules: [AGX-5, AGX-6], expression: "false and true || true", want: {value: true}}
+- {name: not-is-as-tight-as-bang, rules: [AGX-5, AGX-6], expression: "not params.ready == null", scope: {params: {ready: true}}, want: {value: false}}
+- {name: not-does-not-reach-over-in, rules: [AGX-5, AGX-6], expression: "not params.ready in [true, false]", scope: {params: {ready: true}}, want: {value: true}}
+
+- {name: differences-group-to-the-left, rules: [AGX-20], expression: "10 - 3 - 2", want: {value: 5}}
+- {name: difference-and-sum-group-to-the-left, rules: [AGX-20], expression: "10 - 3 + 2", want: {value: 9}}
+- {name: quotients-group-to-the-left, rules: [AGX-20], expression: "24 / 4 / 2", want: {value: 3}}
+- {name: product-and-remainder-group-to-the-left, rules: [AGX-20], expression: "2 * 7 % 4", want: {value: 2}}
+- {name: equalities-group-to-the-left, rules: [AGX-20], expression: "2 == 2 == true", want: {value: true}}
+- {name: in-groups-to-the-left, rules: [AGX-20], expression: "2 in [2] in [true]", want: {value: true}}
+- {name: orderings-do-not-chain, rules: [AGX-20], expression: "1 < 2 < 3", want: {error: true}}
+
+- {name: minus-after-a-name-subtracts, rules: [AGX-22], expression: params.size-1, scope: {params: {size: 7}}, want: {value: 6}}
+- {name: minus-next-to-a-number-subtracts, rules: [AGX-22], expression: "7 -1", want: {value: 6}}
+- {name: two-minus-signs-subtract-a-negative, rules: [AGX-22], expression: "7--1", want: {value: 8}}

@@ -1,0 +1,73 @@
+- {name: reference-to-a-param, rules: [AGX-3], expression: params.size, scope: {params: {size: 7}}, want: {value: 7}}
+- {name: reference-to-a-nested-key, rules: [AGX-3], expression: context.team.lead.name, scope: {context: {team: {lead: {name: ada}}}}, want: {value: ada}}
+- {name: reference-to-a-whole-object, rules: [AGX-3], expression: context.team.lead, scope: {context: {team: {lead: {name: ada}}}}, want: {value: {name: ada}}}
+- {name: reference-to-a-node-output, rules: [AGX-3], expression: nodes.build.outputs.files, scope: {nodes: {build: {status: succeeded, outputs: {files: [a.go, b.go]}}}}, want: {value: [a.go, b.go]}}
+- {name: reference-to-a-stored-null, rules: [AGX-3], expression: params.note, scope: {params: {note: null}}, want: {value: null}}
+- {name: identifier-takes-digits-underscores-and-capitals, rules: [AGX-3], expression: context.team._Room2, scope: {context: {team: {lead: {name: ada}, _Room2: east}}}, want: {value: east}}
+- {name: names-are-case-sensitive, rules: [AGX-3], expression: "[params.name, params.Name]", scope: {params: {name: pear, Name: Fig}}, want: {value: [pear, Fig]}}
+- {name: name-may-start-with-an-operator-word, rules: [AGX-3], expression: "[index, order, notes, android]", scope: {index: 0, order: 1, notes: 2, android: 3}, want: {value: [0, 1, 2, 3]}}
+- {name: name-may-start-with-a-literal-word, rules: [AGX-3], expression: "[nullable, trueish]", scope: {nullable: 1, trueish: 2}, want: {value: [1, 2]}}
+- {name: key-may-be-named-like-a-function, rules: [AGX-3], expression: nodes.scan.outputs.count, scope: {nodes: {scan: {status: succeeded, outputs: {count: 2, findings: [{line: 4}, {line: 30}]}}}}, want: {value: 2}}
+- {name: key-is-not-a-method-of-the-host, rules: [AGX-3], expression: context.list.items, scope: {context: {list: {items: [1, 2]}}}, want: {value: [1, 2]}}
+- {name: identifier-cannot-start-with-a-digit, rules: [AGX-3], expression: params.tags.0, scope: {params: {tags: [ui, auth]}}, want: {error: true}}
+- {name: reference-cannot-end-in-a-dot, rules: [AGX-3], expression: params.size., scope: {params: {size: 7}}, want: {error: true}}
+- {name: reference-cannot-have-two-dots-together, rules: [AGX-3], expression: params..size, scope: {params: {size: 7}}, want: {error: true}}
+
+- {name: unknown-root-is-an-error, rules: [AGX-14], expression: settings.size, scope: {params: {size: 7}}, want: {error: true}}
+- {name: param-is-not-a-bare-name, rules: [AGX-14], expression: size, scope: {params: {size: 7}}, want: {error: true}}
+- {name: unquoted-word-is-not-a-string, rules: [AGX-14], expression: "params.name == pear", scope: {params: {name: pear}}, want: {error: true}}
+- {name: capitalised-true-is-an-unknown-name, rules: [AGX-14], expression: "True", want: {error: true}}
+- {name: none-is-an-unknown-name, rules: [AGX-14], expression: "None", want: {error: true}}
+
+- {name: blank-expression, rules: [AGX-4], expression: " ", want: {error: true}}
+- {name: two-values-with-no-operator, rules: [AGX-4], expression: "1 2", want: {error: true}}
+- {name: adjacent-strings-do-not-join, rules: [AGX-4], expression: '"a" "b"', want: {error: true}}
+- {name: missing-right-operand, rules: [AGX-4], expression: "1 +", want: {error: true}}
+- {name: missing-left-operand, rules: [AGX-4], expression: "* 2", want: {error: true}}
+- {name: unclosed-parenthesis, rules: [AGX-4], expression: "(1 + 2", want: {error: true}}
+- {name: stray-closing-parenthesis, rules: [AGX-4], expression: "1 + 2)", want: {error: true}}
+- {name: empty-parentheses, rules: [AGX-4], expression: "()", want: {error: true}}
+- {name: unclosed-array, rules: [AGX-4], expression: "[1, 2", want: {error: true}}
+- {name: unclosed-string, rules: [AGX-4], expression: '"pear', want: {error: true}}
+- {name: mismatched-quotes, rules: [AGX-4], expression: '"pear''', want: {error: true}}
+- {name: no-trailing-comma-in-an-array, rules: [AGX-4], expression: "[1, 2,]", want: {error: true}}
+- {name: no-trailing-comma-in-a-call, rules: [AGX-4], expression: 'len("pear",)', want: {error: true}}
+- {name: no-tuple, rules: [AGX-4], expression: "(1, 2)", want: {error: true}}
+- {name: no-assignment, rules: [AGX-4], expression: "params.size = 7", scope: {params: {size: 7}}, want: {error: true}}
+- {name: no-indexing, rules: [AGX-4], expression: "params.tags[0]", scope: {params: {tags: [ui, auth]}}, want: {error: true}}
+- {name: no-object-literal, rules: [AGX-4], expression: '{"a": 1}', want: {error: true}}
+- {name: no-conditional-operator, rules: [AGX-4], expression: "true ? 1 : 2", want: {error: true}}
+- {name: no-conditional-expression, rules: [AGX-4], expression: "1 if true else 2", want: {error: true}}
+- {name: no-comment, rules: [AGX-4], expression: "1 # one", want: {error: true}}
+- {name: no-dot-after-a-call, rules: [AGX-4], expression: 'json(''{"a": 1}'').a', want: {error: true}}
+- {name: no-dot-after-a-parenthesis, rules: [AGX-4], expression: "(context.team).lead", scope: {context: {team: {lead: {name: ada}}}}, want: {error: true}}
+- {name: no-method-call, rules: [AGX-4], expression: "params.name.upper()", scope: {params: {name: pear}}, want: {error: true}}
+- {name: no-not-in, rules: [AGX-4], expression: "3 not in [1, 2]", want: {error: true}}
+- {name: no-power-operator, rules: [AGX-4], expression: "2 ** 3", want: {error: true}}
+- {name: no-floor-division, rules: [AGX-4], expression: "7 // 2", want: {error: true}}
+- {name: no-single-ampersand, rules: [AGX-4], expression: "true & true", want: {error: true}}
+- {name: no-single-bar, rules: [AGX-4], expression: "true | false", want: {error: true}}
+- {name: no-triple-equals, rules: [AGX-4], expression: "1 === 1", want: {error: true}}
+- {name: no-capitalised-operator-word, rules: [AGX-4], expression: "true AND true", want: {error: true}}
+- {name: no-template-braces, rules: [AGX-4], expression: "${{ params.size }}", scope: {params: {size: 7}}, want: {error: true}}
+- {name: fault-after-a-settled-answer-is-still-a-syntax-error, rules: [AGX-4], expression: "true || (1 +", want: {error: true}}
+
+- {name: missing-key-is-null, rules: [AGX-25], expression: context.team.deputy, scope: {context: {team: {lead: {name: ada}}}}, want: {value: null}}
+- {name: key-below-a-missing-key-is-null, rules: [AGX-25], expression: context.team.deputy.name, scope: {context: {team: {lead: {name: ada}}}}, want: {value: null}}
+- {name: key-below-null-is-null, rules: [AGX-25], expression: params.note.text, scope: {params: {note: null}}, want: {value: null}}
+- {name: key-below-a-string-is-null, rules: [AGX-25], expression: params.name.length, scope: {params: {name: pear}}, want: {value: null}}
+- {name: key-below-an-array-is-null, rules: [AGX-25], expression: params.tags.length, scope: {params: {tags: [ui, auth]}}, want: {value: null}}
+- {name: output-that-was-not-produced-is-null, rules: [AGX-25], expression: nodes.docs.outputs.pages, scope: {nodes: {docs: {status: skipped, outputs: {}}}}, want: {value: null}}
+
+- {name: hyphenated-id-has-no-dotted-form, rules: [AGX-26], expression: nodes.run-tests.outputs.passed, scope: {nodes: {run-tests: {status: succeeded, outputs: {passed: 12}}}}, want: {error: true}}
+- {name: hyphenated-id-is-reached-by-output, rules: [AGX-26], expression: 'output("run-tests", "passed")', scope: {nodes: {run-tests: {status: succeeded, outputs: {passed: 12}}}}, want: {value: 12}}
+- {name: id-with-a-leading-digit-is-reached-by-succeeded, rules: [AGX-26], expression: 'succeeded("2nd")', scope: {nodes: {"2nd": {status: succeeded}}}, want: {value: true}}
+
+- {name: line-breaks-between-tokens, rules: [AGX-27], expression: "1 +\n  2\n", want: {value: 3}}
+- {name: spaces-around-a-dot, rules: [AGX-27], expression: "params . size", scope: {params: {size: 7}}, want: {value: 7}}
+- {name: no-space-is-needed-around-a-word-operator, rules: [AGX-27], expression: "1in[1]", want: {value: true}}
+- {name: reserved-word-after-a-dot-is-a-key, rules: [AGX-23], expression: "context.words.in + context.words.null", scope: {context: {words: {in: 1, "null": 2}}}, want: {value: 3}}
+
+- {name: a-hundred-open-brackets, rules: [AGX-28], expression: "((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((1))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))", want: {value: 1}}
+- {name: one-bracket-too-many, rules: [AGX-28], expression: "(((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((((1)))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))))", want: {error: true}}
+- {name: value-of-over-64-mib, rules: [AGX-28], expression: 'len(join(split(join(split(params.line, ""), params.line), ""), join(split(params.line, ""), params.line)))', scope: {params: {line: "0123456789012345678901234567890123456789012345678901234567890123456789012345678901234567890123456789"}}, want: {error: true}}
