@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"time"
 
 	"github.com/agenticgraph/agentic-graph/ags"
 )
@@ -82,6 +83,9 @@ type Task struct {
 	// Settle must follow each reserved call, with what it took. A call that is
 	// never settled is charged in full. Its error ends the work.
 	Settle func(ctx context.Context, actual Spend) error
+	// Wait lets time pass on the run's clock, which may be simulated. Calls must
+	// not overlap.
+	Wait func(ctx context.Context, length time.Duration) error
 }
 
 // A Tool is one that a task may call.

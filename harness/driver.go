@@ -26,6 +26,7 @@ type driver struct {
 	run       journal.Run
 	workspace *tools.Workspace
 	secrets   *secrets
+	clock     clock
 
 	// writer is nil until a new run is in the store.
 	writer   journal.Writer
@@ -35,6 +36,7 @@ type driver struct {
 	// ctx carries the caller's values to workers, and ends when drive returns.
 	ctx     context.Context
 	events  chan engine.Event
+	naps    chan *nap
 	jobs    map[int]*job
 	asking  map[string]context.CancelFunc
 	notices chan struct{} // closed when the latest notice has been delivered
@@ -46,10 +48,14 @@ func (h *Harness) newDriver(r *loaded, run *journal.Run, undoOnly bool) (*driver
 	if err := h.permit(r.engine, run, undoOnly); err != nil {
 		return nil, err
 	}
-	return &driver{
-		Harness: h, loaded: r, run: *run, secrets: h.secretsOf(r.program),
-		events: make(chan engine.Event, 64), jobs: map[int]*job{}, asking: map[string]context.CancelFunc{},
-	}, nil
+	d := &driver{
+		Harness: h, loaded: r, run: *run, secrets: h.secretsOf(r.program), clock: clock{simulated: h.options.SimulatedClock.UTC().Round(0)},
+		events: make(chan engine.Event, 64), naps: make(chan *nap), jobs: map[int]*job{}, asking: map[string]context.CancelFunc{},
+	}
+	if len(r.facts) > 0 {
+		d.clock.advance(r.facts[len(r.facts)-1].At)
+	}
+	return d, nil
 }
 
 // drive owns the run from its first event until it ends or is suspended.
@@ -126,27 +132,6 @@ func (d *driver) loop(ctx context.Context) (err error) {
 	return err
 }
 
-// await handles the next thing that happens.
-func (d *driver) await(ctx context.Context, inbox <-chan time.Time) error {
-	var alarm <-chan time.Time
-	if wake := d.engine.NextWake(); !wake.IsZero() {
-		alarm = time.After(time.Until(wake))
-	}
-	select {
-	case event := <-d.events:
-		d.handle(event)
-		for range len(d.events) { // whatever else has arrived shares one commit
-			d.handle(<-d.events)
-		}
-	case <-alarm:
-		d.handle(engine.Tick{})
-	case <-inbox:
-		return d.readInbox()
-	case <-ctx.Done():
-	}
-	return nil
-}
-
 func (d *driver) suspend(interrupted bool) error {
 	d.stopAll()
 	if d.program.Policy().Resume == "restart" {
@@ -163,12 +148,16 @@ func (d *driver) handle(event engine.Event) {
 			j.cancel()
 			delete(d.jobs, event.Work)
 		}
+	case engine.Reserve:
+		d.note(event.Work, reserving)
+	case engine.CallTool:
+		d.note(event.Work, acting)
 	case engine.Answered:
 		d.stopAsking(event.Question)
 	case engine.Unattended:
 		d.stopAsking(event.Question)
 	}
-	d.engine.Handle(now(), event)
+	d.engine.Handle(d.clock.now(), event)
 }
 
 func (d *driver) readInbox() error {
@@ -197,6 +186,9 @@ func (d *driver) carryOut(effects engine.Effects) error {
 	}
 	for _, reply := range effects.Replies {
 		if j := d.jobs[reply.Work]; j != nil {
+			if j.doing == reserving {
+				j.doing = thinking
+			}
 			j.replies <- reply
 		}
 	}

@@ -46,6 +46,7 @@ func (d *driver) consult(ctx context.Context, q Question) engine.Event {
 		stored, err = d.admit(q, answer, d.secrets)
 	}
 	if err == nil {
+		stored.At = d.clock.now()
 		return engine.Answered{Answer: stored}
 	}
 	if ctx.Err() == nil && !errors.Is(err, ErrNobody) {

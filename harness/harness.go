@@ -18,6 +18,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
@@ -55,6 +56,10 @@ type Options struct {
 	// OnEvent hears of each step once it is stored. For one run, calls come one
 	// at a time, and hold the run up.
 	OnEvent func(Event)
+	// SimulatedClock, if set, is when a simulated clock starts. On it, backoff,
+	// timeouts and [Task.Wait] take no real time, and the agent's own work no
+	// simulated time. Tools and commands take what they really do.
+	SimulatedClock time.Time
 
 	// AllowCommands is asked, before a run starts or resumes, for leave to start
 	// the shell commands listed. Without it, a graph that has any is refused.

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
@@ -108,8 +109,8 @@ func restore(facts []journal.Fact) (*prepared, error) {
 	return nil, errors.New("its journal is damaged: it holds no graph")
 }
 
-func (p *prepared) fact() journal.Fact {
-	return journal.Fact{Kind: journal.SourcesRead, At: now(), Text: p.plan.Scopes[0].Document.Name(), Sources: p.sources}
+func (p *prepared) fact(at time.Time) journal.Fact {
+	return journal.Fact{Kind: journal.SourcesRead, At: at, Text: p.plan.Scopes[0].Document.Name(), Sources: p.sources}
 }
 
 // changedSince names the documents whose digests are not those of before.

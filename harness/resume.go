@@ -77,8 +77,7 @@ func (h *Harness) compare(ctx context.Context, r *loaded, options ResumeOptions)
 			return r, nil
 		}
 		if options.Force {
-			facts := append(r.facts, current.fact())
-			facts[len(facts)-1].At = facts[len(facts)-2].At // the time since then was not spent working
+			facts := append(r.facts, current.fact(r.facts[len(r.facts)-1].At)) // the time since then was not spent working
 			e := engine.New(current.program, h.host, facts)
 			return &loaded{current, facts, e}, refuseFor(e.CheckParams())
 		}

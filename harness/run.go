@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
@@ -67,7 +66,7 @@ func (h *Harness) Run(ctx context.Context, graph *ags.Document, options RunOptio
 	if err != nil {
 		return nil, err
 	}
-	d.unstored = []journal.Fact{p.fact()}
+	d.unstored = []journal.Fact{p.fact(d.clock.now())}
 	return d.drive(ctx, engine.Start{Run: run, Params: params})
 }
 
@@ -119,9 +118,6 @@ func runID(wanted string) (string, error) {
 	}
 	return wanted, nil
 }
-
-// now is the time as it will read back from a journal.
-func now() time.Time { return time.Now().UTC().Round(0) }
 
 // normalize copies values into the forms of encoding/json.
 func normalize(values map[string]any) (map[string]any, error) {

@@ -23,11 +23,18 @@ type job struct {
 	replies chan engine.Reply
 	// turn lets one request at a time wait for its reply.
 	turn sync.Mutex
+
+	// Only the driver touches these.
+	doing activity
+	nap   *nap
 }
 
 func (d *driver) start(work engine.Work) {
 	ctx, cancel := context.WithCancel(d.ctx)
 	j := &job{Work: work, driver: d, cancel: cancel, done: make(chan struct{}), replies: make(chan engine.Reply, 1)}
+	if work.Kind != engine.AgentWork && work.Kind != engine.JudgeWork {
+		j.doing = acting
+	}
 	d.jobs[work.ID] = j
 	go func() {
 		defer close(j.done)

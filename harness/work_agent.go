@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
@@ -49,6 +50,11 @@ func (j *job) runAgent(ctx context.Context) (done engine.Done, err error) {
 		Settle: func(ctx context.Context, actual Spend) error {
 			_, err := request(ctx, engine.Settle{Work: j.ID, Call: engine.ModelCall(actual)})
 			return err
+		},
+		Wait: func(ctx context.Context, length time.Duration) error {
+			ctx, release := bounded(ctx)
+			defer release()
+			return j.wait(ctx, length)
 		},
 	}
 	if j.Criterion != nil {

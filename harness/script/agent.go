@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
@@ -16,16 +15,31 @@ import (
 
 type attempt struct {
 	Pos     source.Pos        `json:"-"`
+	Steps   []step            `json:"steps"`
 	Fail    string            `json:"fail"`
 	Outputs map[string]any    `json:"outputs"`
 	Files   map[string]string `json:"files"`
-	Usage   struct {
-		InputTokens  int     `json:"input_tokens"`
-		OutputTokens int     `json:"output_tokens"`
-		CostUSD      float64 `json:"cost_usd"`
-	} `json:"usage"`
-	Seconds float64 `json:"seconds"`
+	Usage   usage             `json:"usage"`
+	Seconds float64           `json:"seconds"`
 }
+
+// A step is one model call, and the tool call that it asks for.
+type step struct {
+	Pos       source.Pos     `json:"-"`
+	Usage     usage          `json:"usage"`
+	Seconds   float64        `json:"seconds"`
+	Tool      string         `json:"tool"`
+	Arguments map[string]any `json:"arguments"`
+}
+
+type usage struct {
+	InputTokens  int     `json:"input_tokens"`
+	OutputTokens int     `json:"output_tokens"`
+	CostUSD      float64 `json:"cost_usd"`
+}
+
+// pausedAt is the transcript of an attempt that waits for approval.
+const pausedAt = "paused after model call %d"
 
 // nth returns entry n, counted from 1. The last one repeats.
 func nth[T any](entries []T, n int) T { return entries[max(min(n, len(entries)), 1)-1] }
@@ -44,45 +58,79 @@ func (s *Script) Work(ctx context.Context, task *harness.Task) (harness.Outcome,
 		return harness.Outcome{}, nil
 	}
 	a := nth(attempts, task.Attempt)
-	// Only the first write can pause, so a resumed attempt has paid, and written nothing.
-	if task.Transcript == "" {
-		if err := a.callModel(ctx, task); err != nil {
-			return harness.Outcome{}, err
-		}
-	}
-	for _, path := range slices.Sorted(maps.Keys(a.Files)) {
-		arguments, _ := json.Marshal(map[string]string{"path": path, "content": a.Files[path]})
-		if _, err := task.Call(ctx, "file_write", arguments); errors.Is(err, harness.ErrPaused) {
-			return harness.Outcome{Transcript: "about to write " + path}, err
-		} else if err != nil {
-			return harness.Outcome{}, err
-		}
-	}
-	if a.Fail != "" {
+	switch made, err := a.play(ctx, task); {
+	case errors.Is(err, harness.ErrPaused):
+		return harness.Outcome{Transcript: fmt.Sprintf(pausedAt, made)}, err
+	case err != nil:
+		return harness.Outcome{}, err
+	case a.Fail != "":
 		return harness.Outcome{}, &harness.Failure{Class: a.Fail, Message: "scripted failure"}
 	}
 	return harness.Outcome{Outputs: a.Outputs}, nil
 }
 
-// callModel spends and waits as a model call of that size would.
-func (a *attempt) callModel(ctx context.Context, task *harness.Task) error {
-	spend := harness.Spend{InputTokens: a.Usage.InputTokens, OutputTokens: a.Usage.OutputTokens, CostUSD: a.Usage.CostUSD}
-	costs := spend != harness.Spend{}
-	if costs {
+func (a *attempt) modelCalls() []step {
+	return append(slices.Clone(a.Steps), step{Pos: a.Pos, Usage: a.Usage, Seconds: a.Seconds})
+}
+
+// play makes the attempt's calls from where it paused, and returns how many
+// model calls it has made.
+func (a *attempt) play(ctx context.Context, task *harness.Task) (made int, err error) {
+	calls := a.modelCalls()
+	if _, err := fmt.Sscanf(task.Transcript, pausedAt, &made); err != nil && task.Transcript != "" {
+		made = len(calls)
+	}
+	for i := max(made-1, 0); i < len(calls); i++ {
+		if i >= made {
+			if err := calls[i].callModel(ctx, task, len(calls) > 1); err != nil {
+				return made, err
+			}
+			made++
+		}
+		if calls[i].Tool == "" {
+			continue
+		}
+		err := callTool(ctx, task, calls[i].Tool, calls[i].Arguments)
+		if err != nil && !errors.As(err, new(*harness.Failure)) {
+			return made, err
+		}
+	}
+	// Only the first write can pause, so a resumed attempt has written nothing.
+	for _, path := range slices.Sorted(maps.Keys(a.Files)) {
+		if err := callTool(ctx, task, "file_write", map[string]any{"path": path, "content": a.Files[path]}); err != nil {
+			return made, err
+		}
+	}
+	return made, nil
+}
+
+func callTool(ctx context.Context, task *harness.Task, tool string, arguments map[string]any) error {
+	data := []byte("{}")
+	if arguments != nil {
+		data, _ = json.Marshal(arguments) // they were read from JSON or YAML
+	}
+	_, err := task.Call(ctx, tool, data)
+	return err
+}
+
+// callModel spends and waits as a model call of that size would. One that costs
+// nothing is reserved only if it has to be counted.
+func (s *step) callModel(ctx context.Context, task *harness.Task, counted bool) error {
+	spend := harness.Spend{InputTokens: s.Usage.InputTokens, OutputTokens: s.Usage.OutputTokens, CostUSD: s.Usage.CostUSD}
+	counted = counted || spend != harness.Spend{}
+	if counted {
 		allowed, err := task.Reserve(ctx, spend)
 		if err != nil {
 			return err
 		}
 		spend.CutOff, spend.OutputTokens = allowed < spend.OutputTokens, allowed
 	}
-	if a.Seconds > 0 {
-		select {
-		case <-time.After(engine.Seconds(a.Seconds)):
-		case <-ctx.Done():
-			return ctx.Err()
+	if s.Seconds > 0 {
+		if err := task.Wait(ctx, engine.Seconds(s.Seconds)); err != nil {
+			return err
 		}
 	}
-	if costs {
+	if counted {
 		return task.Settle(ctx, spend)
 	}
 	return nil

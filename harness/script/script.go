@@ -4,6 +4,7 @@
 package script
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/harness"
@@ -27,6 +29,7 @@ type Script struct{ file file }
 
 type file struct {
 	Pos     source.Pos           `json:"-"`
+	Clock   string               `json:"clock"`
 	Tiers   []string             `json:"tiers"`
 	Agents  map[string][]attempt `json:"agents"`
 	Humans  map[string][]answer  `json:"humans"`
@@ -68,6 +71,7 @@ func Parse(name string, data []byte) (*Script, error) {
 			problems = append(problems, fmt.Errorf("%v: %s must be %s, not %q%s", pos, field, text.List(choices, "or"), got, text.Suggest(got, choices)))
 		}
 	}
+	oneOf(s.file.Pos, "clock", cmp.Or(s.file.Clock, "real"), []string{"real", "simulated"})
 	for _, tier := range s.file.Tiers {
 		oneOf(s.file.Pos, "a tier", tier, features.Tiers)
 	}
@@ -76,8 +80,13 @@ func Parse(name string, data []byte) (*Script, error) {
 			if a.Fail != "" {
 				oneOf(a.Pos, "fail", a.Fail, engine.Classes)
 			}
-			if min(a.Seconds, a.Usage.CostUSD, float64(a.Usage.InputTokens), float64(a.Usage.OutputTokens)) < 0 {
-				problems = append(problems, fmt.Errorf("%v: seconds and usage cannot be negative", a.Pos))
+			for _, step := range a.modelCalls() {
+				if u := step.Usage; min(step.Seconds, u.CostUSD, float64(u.InputTokens), float64(u.OutputTokens)) < 0 {
+					problems = append(problems, fmt.Errorf("%v: seconds and usage cannot be negative", step.Pos))
+				}
+				if step.Tool == "" && step.Arguments != nil {
+					problems = append(problems, fmt.Errorf("%v: arguments need a tool", step.Pos))
+				}
 			}
 		}
 	}
@@ -96,6 +105,9 @@ func Parse(name string, data []byte) (*Script, error) {
 // ahead of their secrets. A scripted answer holds every role.
 func (s *Script) Apply(options harness.Options) harness.Options {
 	options.Agent, options.People, options.Roles = s, s, nil
+	if s.file.Clock == "simulated" && options.SimulatedClock.IsZero() {
+		options.SimulatedClock = time.Now()
+	}
 	options.Secrets = maps.Clone(options.Secrets)
 	if options.Secrets == nil {
 		options.Secrets = map[string]string{}
