@@ -2,40 +2,22 @@
 package recordtest
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
-	"sync"
+	"strings"
 	"testing"
 
-	"github.com/santhosh-tekuri/jsonschema/v5"
-
-	"github.com/agenticgraph/agentic-graph/schemas"
+	"github.com/agenticgraph/agentic-graph/internal/recordschema"
 )
 
-var schema = sync.OnceValues(func() (*jsonschema.Schema, error) {
-	const url = "embedded:///run.schema.json"
-	c := jsonschema.NewCompiler()
-	c.AssertFormat = true
-	if err := c.AddResource(url, bytes.NewReader(schemas.Run())); err != nil {
-		return nil, err
-	}
-	return c.Compile(url)
-})
-
-// Validate says why data is not a run record, or returns nil. Formats are asserted.
+// Validate says why data is not a run record, or returns nil.
 func Validate(data []byte) error {
-	s, err := schema()
-	if err != nil {
-		return err
-	}
 	var record any
 	if err := json.Unmarshal(data, &record); err != nil {
 		return fmt.Errorf("the run record is not JSON: %w", err)
 	}
-	if err := s.Validate(record); err != nil {
-		causes := fmt.Sprintf("%#v", err) // Error gives only the first
-		return fmt.Errorf("the run record does not match its schema:\n%s", causes)
+	if problems := recordschema.Problems(record); problems != nil {
+		return fmt.Errorf("the run record does not match its schema:\n%s", strings.Join(problems, "\n"))
 	}
 	return nil
 }
