@@ -37,11 +37,17 @@ type Model struct {
 	ContextTokens int
 	// Price is nil when unknown; such a model cannot work under a cost limit.
 	Price *Price
+	// Outside marks an agent that acts by itself, and not through [Task.Call].
+	// A before_side_effects checkpoint then comes before it starts.
+	Outside bool
 }
 
 // A Price is in US dollars for a million tokens.
 type Price struct {
 	Input, Output float64
+	// CacheRead and CacheWrite are for input that is read from the provider's
+	// cache, or written to it. Zero means as much as Input.
+	CacheRead, CacheWrite float64
 }
 
 // A Task is one attempt at a node, or one sample of an llm_judge criterion.
@@ -68,13 +74,15 @@ type Task struct {
 	// OutputSchema is the JSON Schema of the object that the work must produce.
 	OutputSchema map[string]any
 	Tools        []Tool
+	// Attachments are the graph's images and PDF files. Text is in the prompt.
+	Attachments []Attachment
 	// Transcript is that of the outcome that paused this attempt, if one did.
 	Transcript string
 
 	// Call runs a tool within the node's permissions. An error that is a
 	// [*Failure] (a denial, or a tool that failed) belongs in the conversation,
 	// as that call's result. Any other error, [ErrPaused] among them, ends the
-	// work and must be returned.
+	// work and must be returned. Calls may overlap.
 	Call func(ctx context.Context, tool string, arguments json.RawMessage) (string, error)
 	// Reserve must come before each model call, with the most that the call
 	// could take. It returns how many output tokens the budget allows, which
@@ -86,6 +94,8 @@ type Task struct {
 	// Wait lets time pass on the run's clock, which may be simulated. Calls must
 	// not overlap.
 	Wait func(ctx context.Context, length time.Duration) error
+	// Stream shows the model's text as it comes, in pieces of any size.
+	Stream func(text string)
 }
 
 // A Tool is one that a task may call.
@@ -93,12 +103,24 @@ type Tool struct {
 	Name        string
 	Description string
 	Parameters  map[string]any // a JSON Schema
+	// ReadOnly marks a tool that changes nothing.
+	ReadOnly bool
+}
+
+// An Attachment is a file for a model to look at.
+type Attachment struct {
+	Name string
+	// MediaType is image/png, image/jpeg, image/gif, image/webp or application/pdf.
+	MediaType string
+	Data      []byte
 }
 
 // Spend is the size of one model call.
 type Spend struct {
 	InputTokens  int
 	OutputTokens int
+	// CacheReadTokens and CacheWriteTokens are parts of InputTokens.
+	CacheReadTokens, CacheWriteTokens int
 	// CostUSD is added to what the tokens cost at the model's price.
 	CostUSD float64
 	// Estimated reports that the provider did not count the tokens.

@@ -51,6 +51,7 @@ func (j *job) runAgent(ctx context.Context) (done engine.Done, err error) {
 			_, err := request(ctx, engine.Settle{Work: j.ID, Call: engine.ModelCall(actual)})
 			return err
 		},
+		Stream: func(string) {},
 		Wait: func(ctx context.Context, length time.Duration) error {
 			ctx, release := bounded(ctx)
 			defer release()
@@ -61,7 +62,7 @@ func (j *job) runAgent(ctx context.Context) (done engine.Done, err error) {
 		task.Criterion = j.Criterion.ID
 	}
 	for _, spec := range box.Specs() {
-		task.Tools = append(task.Tools, Tool(spec))
+		task.Tools = append(task.Tools, Tool{Name: spec.Name, Description: spec.Description, Parameters: spec.Parameters})
 	}
 	if slices.Contains(j.Tools, "shell_exec") {
 		changed := j.watchFiles()

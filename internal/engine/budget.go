@@ -49,7 +49,7 @@ type tally struct {
 }
 
 // A Price is in US dollars for a million tokens, which is micro-dollars for one.
-type Price struct{ Input, Output float64 }
+type Price struct{ Input, Output, CacheRead, CacheWrite float64 }
 
 // largest keeps absurd counts from overflowing a sum.
 const largest = 1 << 50

@@ -68,9 +68,11 @@ type Settle struct {
 type ModelCall struct {
 	InputTokens  int
 	OutputTokens int
-	CostUSD      float64
-	Estimated    bool
-	CutOff       bool
+	// These two are parts of InputTokens.
+	CacheReadTokens, CacheWriteTokens int
+	CostUSD                           float64
+	Estimated                         bool
+	CutOff                            bool
 }
 
 // CallTool asks leave for a tool call. It gets a [Reply].

@@ -11,7 +11,10 @@ import (
 
 func (c ModelCall) at(price *Price) *journal.Spend {
 	in, out, p := min(max(c.InputTokens, 0), largest), min(max(c.OutputTokens, 0), largest), orZero(price)
-	cost := (float64(in)*p.Input+float64(out)*p.Output)/1e6 + c.CostUSD
+	read := min(max(c.CacheReadTokens, 0), in)
+	written := min(max(c.CacheWriteTokens, 0), in-read)
+	input := float64(in-read-written)*p.Input + float64(read)*cmp.Or(p.CacheRead, p.Input) + float64(written)*cmp.Or(p.CacheWrite, p.Input)
+	cost := (input+float64(out)*p.Output)/1e6 + c.CostUSD
 	return &journal.Spend{InputTokens: in, OutputTokens: out, MicroUSD: microUSD(cost), Estimated: c.Estimated}
 }
 
