@@ -122,7 +122,7 @@ func New(options Options) (*Harness, error) {
 		HasSecret:        func(name string) bool { return h.secret(name) != "" },
 		HasChecker:       func(name string) bool { return options.Checkers[name] != nil },
 		HasChannel:       func(name string) bool { return options.Channels[name] != nil },
-		Grants:           func(permission string) bool { return !tools.Unservable(permission) },
+		Grants:           tools.Policy{}.Grants,
 		Env:              h.env,
 		ApproveOnTimeout: options.ApproveOnTimeout,
 	}

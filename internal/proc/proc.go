@@ -16,14 +16,64 @@ import (
 
 const defaultMaxOutput = 16 << 20
 
-// A Command is a script and all that it is given.
+// A Command is a script or a program, and all that it is given.
 type Command struct {
 	Script string // run by sh -c
-	Dir    string
-	Env    []string // the whole environment
-	Stdin  []byte
+	// Args is a program and its arguments, in place of Script. No shell reads them.
+	Args  []string
+	Dir   string
+	Env   []string // the whole environment
+	Stdin []byte
 	// MaxOutput is how many bytes of each stream are kept. Zero means 16 MiB.
 	MaxOutput int
+	// Jail confines the command, unless it is nil. [Run] and [Start] close it.
+	Jail Jail
+}
+
+// A Jail confines one command.
+type Jail interface {
+	// Wrap returns the argument list that runs args inside.
+	Wrap(args []string) []string
+	// Start starts cmd, which runs nothing untrusted until Start has returned.
+	Start(cmd *exec.Cmd) error
+	// Close clears up, once the command has ended or failed to start.
+	Close()
+}
+
+// noJail confines nothing.
+type noJail struct{}
+
+func (noJail) Wrap(args []string) []string { return args }
+func (noJail) Start(cmd *exec.Cmd) error   { return cmd.Start() }
+func (noJail) Close()                      {}
+
+func (c Command) jail() Jail {
+	if c.Jail == nil {
+		return noJail{}
+	}
+	return c.Jail
+}
+
+// A child is a command that is ready to start.
+type child struct {
+	*exec.Cmd
+	start func() error
+	// finish is called once, when the process has ended or failed to start. It
+	// returns the command's exit code.
+	finish func() int
+}
+
+func prepare(c Command) (*child, error) {
+	// The system would blame the shell for a folder that is missing.
+	if _, err := os.Stat(cmp.Or(c.Dir, ".")); err != nil {
+		return nil, fmt.Errorf("cannot start the command: %w", err)
+	}
+	cmd, err := newChild(c)
+	if err != nil {
+		return nil, err
+	}
+	cmd.Dir, cmd.Env = c.Dir, append([]string{}, c.Env...) // nil would pass on our own
+	return cmd, nil
 }
 
 // A Result is what a command left behind.
@@ -39,6 +89,7 @@ type Result struct {
 // process group. A non-zero exit is no error. When ctx ends first, the group
 // is killed, and Run returns the output so far with the error of ctx.
 func Run(ctx context.Context, c Command) (Result, error) {
+	defer c.jail().Close()
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
@@ -59,21 +110,16 @@ func Run(ctx context.Context, c Command) (Result, error) {
 }
 
 func execute(ctx context.Context, c Command, stdout, stderr *os.File) (int, error) {
-	// The system would blame the shell for a folder that is missing.
-	if _, err := os.Stat(cmp.Or(c.Dir, ".")); err != nil {
-		return 0, fmt.Errorf("cannot start the command: %w", err)
-	}
-	cmd, finish, err := shell(c.Script)
+	cmd, err := prepare(c)
 	if err != nil {
 		return 0, err
 	}
-	cmd.Dir, cmd.Stdout, cmd.Stderr = c.Dir, stdout, stderr
-	cmd.Env = append([]string{}, c.Env...) // nil would pass on our own
+	cmd.Stdout, cmd.Stderr = stdout, stderr
 	err = runToEnd(ctx, cmd, c.Stdin)
-	return finish(), err
+	return cmd.finish(), err
 }
 
-func runToEnd(ctx context.Context, cmd *exec.Cmd, input []byte) error {
+func runToEnd(ctx context.Context, cmd *child, input []byte) error {
 	if len(input) > 0 {
 		stdin, err := cmd.StdinPipe()
 		if err != nil {
@@ -85,7 +131,7 @@ func runToEnd(ctx context.Context, cmd *exec.Cmd, input []byte) error {
 			_ = stdin.Close()
 		}()
 	}
-	if err := cmd.Start(); err != nil {
+	if err := cmd.start(); err != nil {
 		return fmt.Errorf("cannot start the command: %w", err)
 	}
 

@@ -1,7 +1,6 @@
 package proc
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -30,10 +29,12 @@ type Process struct {
 
 // Start starts a command, whose Stdin and MaxOutput it ignores. When the command
 // exits, what is left of its process group is killed.
-func Start(c Command) (*Process, error) {
-	if _, err := os.Stat(cmp.Or(c.Dir, ".")); err != nil {
-		return nil, fmt.Errorf("cannot start the command: %w", err)
-	}
+func Start(c Command) (_ *Process, err error) {
+	defer func() {
+		if err != nil {
+			c.jail().Close()
+		}
+	}()
 	// Our own pipes stay readable after the process has been waited for.
 	theirIn, ourIn, err := os.Pipe()
 	if err != nil {
@@ -46,14 +47,14 @@ func Start(c Command) (*Process, error) {
 	}
 	defer func() { _ = theirOut.Close() }()
 	p := &Process{Stdin: ourIn, Stdout: ourOut, ended: make(chan struct{})}
-	cmd, finish, err := shell(c.Script)
+	cmd, err := prepare(c)
 	if err != nil {
 		return nil, errors.Join(err, ourIn.Close(), ourOut.Close())
 	}
-	cmd.Dir, cmd.Env, cmd.WaitDelay = c.Dir, append([]string{}, c.Env...), leaveGrace
+	cmd.WaitDelay = leaveGrace
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = theirIn, theirOut, &p.log
-	if err := cmd.Start(); err != nil {
-		finish()
+	if err := cmd.start(); err != nil {
+		cmd.finish()
 		return nil, errors.Join(fmt.Errorf("cannot start the command: %w", err), ourIn.Close(), ourOut.Close())
 	}
 	p.leader = cmd.Process
@@ -61,7 +62,8 @@ func Start(c Command) (*Process, error) {
 		defer close(p.ended)
 		_ = cmd.Wait() // finish has the exit code
 		killGroup(cmd.Process)
-		p.code = finish()
+		p.code = cmd.finish()
+		c.jail().Close()
 	}()
 	return p, nil
 }

@@ -9,13 +9,17 @@ import (
 	"time"
 )
 
-func shell(script string) (cmd *exec.Cmd, finish func() int, err error) {
-	path, err := exec.LookPath("sh")
-	if err != nil {
-		return nil, nil, fmt.Errorf("commands need a POSIX shell, such as that of Git for Windows: %w", err)
+func newChild(c Command) (*child, error) {
+	args := c.Args
+	if len(args) == 0 {
+		path, err := exec.LookPath("sh")
+		if err != nil {
+			return nil, fmt.Errorf("commands need a POSIX shell, such as that of Git for Windows: %w", err)
+		}
+		args = []string{path, "-c", c.Script}
 	}
-	cmd = exec.Command(path, "-c", script)
-	return cmd, func() int { return cmd.ProcessState.ExitCode() }, nil
+	cmd := exec.Command(args[0], args[1:]...)
+	return &child{cmd, cmd.Start, func() int { return cmd.ProcessState.ExitCode() }}, nil
 }
 
 // killGroup reaches only the shell, since there are no process groups here.

@@ -11,44 +11,56 @@ import (
 	"time"
 )
 
-// supervisor runs the script in $1 beside a watchdog. Only we hold the other
-// end of descriptor 3, so the watchdog's read returns when we die, however we
-// die. The watchdog is reaped here because a container may have no init to do
-// it, and no variable is set because it could be one of the script's.
+// supervisor runs its arguments beside a watchdog, once we have sent a line on
+// descriptor 3. Only we hold the other end, so the watchdog's read returns when
+// we die, however we die. The watchdog is reaped here because a container may
+// have no init to do it, and no variable is set because it could be one of the
+// script's.
 //
 // The supervisor ends by killing its group, itself included, since we might die
 // before we could. So the script's exit code comes to us on descriptor 4.
-const supervisor = `(trap '' HUP INT TERM; read -r _ <&3; kill -9 0) >/dev/null 2>&1 4>&- &
-/bin/sh -c "$1" sh 3<&- 4>&-
+const supervisor = `(read -r _ <&3) || exit
+(trap '' HUP INT TERM; read -r _ <&3; kill -9 0) >/dev/null 2>&1 4>&- &
+"$@" 3<&- 4>&-
 set -- $?
 trap '' PIPE
 { kill -9 $!; wait; echo $1 >&4; } 2>/dev/null
 kill -9 0`
 
-// shell is the one place that decides how a script becomes a process, and so
-// where any confinement belongs. Call finish once, when the process has ended
-// or failed to start; it returns the script's exit code.
-func shell(script string) (cmd *exec.Cmd, finish func() int, err error) {
+// newChild is the one place that decides how a command becomes a process.
+func newChild(c Command) (*child, error) {
+	args := []string{"/bin/sh", "-c", c.Script, "sh"}
+	if len(c.Args) > 0 {
+		// exec looks on the child's own PATH, and never takes a built-in.
+		args = append([]string{"/bin/sh", "-c", `exec "$@"`, "sh"}, c.Args...)
+	}
 	watched, lifeline, err := os.Pipe()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	status, reporter, err := os.Pipe()
 	if err != nil {
-		return nil, nil, errors.Join(err, watched.Close(), lifeline.Close())
+		return nil, errors.Join(err, watched.Close(), lifeline.Close())
 	}
-	cmd = exec.Command("/bin/sh", "-c", supervisor, "sh", script)
+	cmd := exec.Command("/bin/sh", append([]string{"-c", supervisor, "sh"}, c.jail().Wrap(args)...)...)
 	cmd.ExtraFiles = []*os.File{watched, reporter}
 	// A session of its own is a process group without a terminal.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
-	return cmd, func() (code int) {
+	start := func() error {
+		err := c.jail().Start(cmd)
+		if err == nil {
+			_, _ = lifeline.WriteString("\n") // we hold both ends, and the pipe is empty
+		}
+		return err
+	}
+	return &child{cmd, start, func() (code int) {
 		_, _, _ = watched.Close(), lifeline.Close(), reporter.Close()
 		defer func() { _ = status.Close() }()
 		if _, err := fmt.Fscan(status, &code); err != nil && cmd.ProcessState != nil {
 			return exitCode(cmd.ProcessState)
 		}
 		return code
-	}, nil
+	}}, nil
 }
 
 func killGroup(leader *os.Process) {

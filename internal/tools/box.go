@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/agenticgraph/agentic-graph/ags"
@@ -15,57 +16,6 @@ import (
 
 // maxResult is about how many bytes of one result a model is shown.
 const maxResult = 48 << 10
-
-type tool struct {
-	description string
-	grant       func(*Box) grant
-	params      []param
-	prepare     func(*Box, arguments) (*Call, error)
-}
-
-type param struct {
-	name, kind, description string
-	required                bool
-}
-
-const pathDescription = "The file's path from the top of the workspace."
-
-var builtins = map[string]tool{
-	"file_read": {
-		"Read a text file. A long file comes in parts.",
-		func(b *Box) grant { return b.read },
-		[]param{
-			{"path", "string", pathDescription, true},
-			{"start_line", "integer", "The line to start at, counted from 1.", false},
-		},
-		(*Box).prepareRead,
-	},
-	"file_search": {
-		"Find the lines that match a pattern or, with no pattern, list files.",
-		func(b *Box) grant { return b.read },
-		[]param{
-			{"pattern", "string", "A regular expression (RE2); start it with (?i) to ignore case.", false},
-			{"glob", "string", "Where to look, such as src/**/*.go, a folder or a file. The default is everywhere.", false},
-		},
-		(*Box).prepareSearch,
-	},
-	"file_write": {
-		"Create or replace a file, and make any missing folders.",
-		func(b *Box) grant { return b.write },
-		[]param{
-			{"path", "string", pathDescription, true},
-			{"content", "string", "The whole new text of the file.", true},
-		},
-		(*Box).prepareWrite,
-	},
-	"shell_exec": {
-		"Run a POSIX sh command line at the top of the workspace, with no input, and get its exit code and output. " +
-			"Every command in the line must be permitted, and so must any file that it redirects to or from.",
-		func(b *Box) grant { return b.shell },
-		[]param{{"command", "string", "The command line.", true}},
-		(*Box).prepareShell,
-	},
-}
 
 // Builtin reports whether name is a built-in tool.
 func Builtin(name string) bool {
@@ -77,7 +27,9 @@ func Builtin(name string) bool {
 type Box struct {
 	workspace          *Workspace
 	names              []string
+	requirements       ags.Requirements
 	read, write, shell grant
+	history, commit    grant
 	env                []string
 	timeout            time.Duration
 }
@@ -86,10 +38,12 @@ type Box struct {
 // requirements. Commands get env as their whole environment.
 func (w *Workspace) Box(names []string, req ags.Requirements, env []string) *Box {
 	b := &Box{
-		workspace: w, env: env, timeout: commandTimeout,
-		read:  newGrant(req, "fs:read", "read"),
-		write: newGrant(req, "fs:write", "write"),
-		shell: newGrant(req, "shell:exec", "run"),
+		workspace: w, requirements: req, env: env, timeout: commandTimeout,
+		read:    w.policy.grant(req, "read", "fs:read"),
+		write:   w.policy.grant(req, "write", "fs:write"),
+		shell:   w.policy.grant(req, "run", "shell:exec"),
+		history: w.policy.grant(req, "see in git", "git:read"),
+		commit:  w.policy.grant(req, "commit", "git:commit", "git:write"),
 	}
 	for _, name := range names {
 		if Builtin(name) && !slices.Contains(b.names, name) {
@@ -103,6 +57,8 @@ func (w *Workspace) Box(names []string, req ags.Requirements, env []string) *Box
 type Spec struct {
 	Name, Description string
 	Parameters        map[string]any // a JSON Schema
+	// ReadOnly tools change nothing, so calls of them may run side by side.
+	ReadOnly bool
 }
 
 // Specs describes the tools, with what each is permitted.
@@ -112,14 +68,18 @@ func (b *Box) Specs() []Spec {
 		t := builtins[name]
 		properties, required := map[string]any{}, []any{}
 		for _, p := range t.params {
-			properties[p.name] = map[string]any{"type": p.kind, "description": p.description}
+			property := map[string]any{"type": p.kind, "description": p.description}
+			if p.kind == "array" {
+				property["items"] = map[string]any{"type": "string"}
+			}
+			properties[p.name] = property
 			if p.required {
 				required = append(required, p.name)
 			}
 		}
 		specs = append(specs, Spec{name, t.description + " " + t.grant(b).String(), map[string]any{
 			"type": "object", "properties": properties, "required": required, "additionalProperties": false,
-		}})
+		}, t.readOnly})
 	}
 	return specs
 }
@@ -129,7 +89,7 @@ type Call struct {
 	// Summary is the tool and its subject in full. It is a model's text.
 	Summary  string
 	Mutating bool
-	// Writes is the file that file_write writes.
+	// Writes is the file that file_write or file_edit writes.
 	Writes string
 
 	run func(context.Context) (string, error)
@@ -167,6 +127,21 @@ func (a arguments) text(name string) string {
 	return s
 }
 
+func (a arguments) flag(name string) bool {
+	on, _ := a[name].(bool)
+	return on
+}
+
+func (a arguments) texts(name string) (texts []string) {
+	items, _ := a[name].([]any)
+	for _, item := range items {
+		if s, ok := item.(string); ok {
+			texts = append(texts, s)
+		}
+	}
+	return texts
+}
+
 func (a arguments) number(name string) int {
 	n, _ := a[name].(float64)
 	return int(min(max(n, 0), math.MaxInt32))
@@ -188,15 +163,32 @@ func parseArguments(params []param, raw json.RawMessage) (arguments, error) {
 	}
 	for _, p := range params {
 		value := args[p.name]
-		_, isText := value.(string)
-		n, isNumber := value.(float64)
 		switch {
 		case value == nil && p.required:
 			return nil, fmt.Errorf("the argument %s is missing", p.name)
 		case value == nil:
-		case p.kind == "string" && !isText, p.kind == "integer" && (!isNumber || n != math.Trunc(n)):
-			return nil, fmt.Errorf("the argument %s must be of type %s", p.name, p.kind)
+		case args.kind(p.name) != p.kind:
+			return nil, fmt.Errorf("the argument %s must be of type %s", p.name, strings.Replace(p.kind, "array", "array of strings", 1))
 		}
 	}
 	return args, nil
+}
+
+// kind is the JSON Schema type of an argument, or "" for one that no tool takes.
+func (a arguments) kind(name string) string {
+	switch v := a[name].(type) {
+	case string:
+		return "string"
+	case bool:
+		return "boolean"
+	case float64:
+		if v == math.Trunc(v) {
+			return "integer"
+		}
+	case []any:
+		if len(a.texts(name)) == len(v) {
+			return "array"
+		}
+	}
+	return ""
 }

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -31,7 +32,7 @@ func (b *Box) prepareRead(args arguments) (*Call, error) {
 		return nil, err
 	}
 	return &Call{Summary: "file_read " + name, run: func(context.Context) (string, error) {
-		content, err := b.readText(name)
+		content, err := b.ReadFile(name)
 		if err != nil {
 			return "", err
 		}
@@ -39,8 +40,14 @@ func (b *Box) prepareRead(args arguments) (*Call, error) {
 	}}, nil
 }
 
-// readText checks permissions afresh, since links can change while a call waits.
-func (b *Box) readText(name string) (string, error) {
+// ReadFile returns the whole of a text file that the node may read.
+func (b *Box) ReadFile(name string) (string, error) {
+	content, err := b.readExact(name)
+	return strings.ToValidUTF8(content, "\uFFFD"), err
+}
+
+// readExact checks permissions afresh, since links can change while a call waits.
+func (b *Box) readExact(name string) (string, error) {
 	rel, err := b.readable(name)
 	if err != nil {
 		return "", err
@@ -58,10 +65,10 @@ func (b *Box) readText(name string) (string, error) {
 		return "", fmt.Errorf("%s is not UTF-8 text: it is binary, or saved as UTF-16", name)
 	case len(data) > maxFileBytes:
 		return "", named(name, errTooLarge)
-	case privateKey.Match(data):
-		return "", deny("%s holds a private key, and is never read", name)
+	case privateKey.Match(data) && !b.workspace.policy.excepts(rel):
+		return "", denyKey(name)
 	}
-	return strings.ToValidUTF8(string(data), "\uFFFD"), nil
+	return string(data), nil
 }
 
 // page returns as many whole lines from start on as fit in a result.
@@ -85,26 +92,55 @@ func page(content string, start int) (string, error) {
 	return out.String(), nil
 }
 
-func (b *Box) prepareWrite(args arguments) (*Call, error) {
-	name, content := args.text("path"), args.text("content")
-	rel, err := b.writable(name)
-	if err != nil {
+func (b *Box) prepareList(args arguments) (*Call, error) {
+	name := cmp.Or(args.text("path"), ".")
+	if _, err := b.listable(name); err != nil {
 		return nil, err
 	}
-	if rel == "." || strings.HasSuffix(name, "/") {
-		return nil, fmt.Errorf("%q names a folder, not a file", name)
-	}
-	return &Call{Summary: "file_write " + rel, Mutating: true, Writes: rel, run: func(context.Context) (string, error) {
-		if now, err := b.writable(name); err != nil {
-			return "", err
-		} else if now != rel {
-			return "", fmt.Errorf("%s no longer leads to %s", name, rel)
-		}
-		if err := b.workspace.write(rel, content, os.O_TRUNC); err != nil {
+	return &Call{Summary: "file_list " + name, run: func(context.Context) (string, error) {
+		dir, err := b.listable(name)
+		if err != nil {
 			return "", err
 		}
-		return fmt.Sprintf("Wrote %s to %s.", text.Count(len(content), "byte"), rel), nil
+		entries, err := fs.ReadDir(b.workspace.root.FS(), dir)
+		if err != nil {
+			return "", named(name, err)
+		}
+		var found search
+		for _, entry := range entries {
+			if line := b.describe(path.Join(dir, entry.Name())); line != "" && found.add(line) != nil {
+				break
+			}
+		}
+		return cmp.Or(string(found.out), "There is nothing to show. "+b.read.String()), nil
 	}}, nil
+}
+
+// describe is an entry's line in a listing, or "" if the node may not see it.
+func (b *Box) describe(rel string) string {
+	if _, err := b.listable(rel); err == nil && !isGit(path.Base(rel)) {
+		return rel + "/"
+	}
+	if _, err := b.readable(rel); err != nil {
+		return ""
+	}
+	if file, ok := b.workspace.regular(rel); ok {
+		return fmt.Sprintf("%s (%s)", rel, text.Count(file.Size, "byte"))
+	}
+	return ""
+}
+
+// listable locates a folder in which the node could read something.
+func (b *Box) listable(name string) (string, error) {
+	rel, err := b.workspace.locate(name)
+	if err != nil {
+		return "", err
+	}
+	if !b.read.meets(beneath(rel, "**/*")) || b.workspace.policy.closesFolder(rel) {
+		return "", deny("cannot list %s. %s", name, b.read)
+	}
+	_, err = b.workspace.Dir(rel)
+	return rel, err
 }
 
 func (b *Box) prepareSearch(args arguments) (*Call, error) {
@@ -166,7 +202,7 @@ func (s *search) file(rel string) error {
 	if s.pattern == nil {
 		return s.add(fmt.Sprintf("%s (%s)", rel, text.Count(file.Size, "byte")))
 	}
-	content, err := s.box.readText(rel)
+	content, err := s.box.ReadFile(rel)
 	if errors.Is(err, errTooLarge) {
 		return s.add(fmt.Sprintf("[not searched: %v]", err))
 	}

@@ -196,7 +196,7 @@ func TestUnservable(t *testing.T) {
 		"fs:read:/srv/**": true, "fs:write:../x": true, "fs:read:a/../../**": true, "fs:read:~/x": true,
 		"fs:read": false, "fs:read:**": false, "fs:read:a/../b": false, "fs:read:..a": false, "shell:exec:/bin/ls": false,
 	} {
-		if Unservable(permission) != want {
+		if (Policy{}).Grants(permission) == want {
 			t.Errorf("%s: want %v", permission, want)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -44,6 +43,25 @@ func realPath(base, name string) (string, error) {
 	return base, nil
 }
 
+// realPaths makes names absolute and free of links, and drops empty ones.
+func realPaths(names ...string) ([]string, error) {
+	var paths []string
+	for _, name := range names {
+		if name == "" {
+			continue
+		}
+		abs, err := filepath.Abs(name)
+		if err == nil {
+			abs, err = realPath("", abs)
+		}
+		if err != nil {
+			return nil, named(name, err)
+		}
+		paths = append(paths, abs)
+	}
+	return paths, nil
+}
+
 // locate returns where name really is, with slashes from the top of the
 // workspace. Every rule is checked against that, never against the name.
 func (w *Workspace) locate(name string) (string, error) {
@@ -73,30 +91,29 @@ func (w *Workspace) locateForWrite(name string) (string, error) {
 	if slices.ContainsFunc(strings.Split(rel+"/"+filepath.ToSlash(name), "/"), isGit) {
 		return "", deny("%s is inside .git, which is never written", name)
 	}
+	if under(filepath.Join(w.dir, rel), w.gitControls()) {
+		return "", deny("%s is among git's hooks and settings, which are never written", name)
+	}
 	return rel, nil
+}
+
+// asNamed returns name from the top of the workspace, without following links.
+func (w *Workspace) asNamed(name string) string {
+	return path.Clean(filepath.ToSlash(strings.TrimPrefix(name, w.dir+string(filepath.Separator))))
 }
 
 // The refusals below ignore case, as the file systems of macOS and Windows do.
 
 func isGit(name string) bool { return strings.EqualFold(name, ".git") }
 
-func (w *Workspace) isProtected(abs string) bool {
-	return slices.ContainsFunc(w.protected, func(p string) bool {
+func (w *Workspace) isProtected(abs string) bool { return under(abs, w.protected) }
+
+func under(abs string, paths []string) bool {
+	return slices.ContainsFunc(paths, func(p string) bool {
 		return len(abs) >= len(p) && strings.EqualFold(abs[:len(p)], p) &&
 			(len(abs) == len(p) || os.IsPathSeparator(abs[len(p)]))
 	})
 }
-
-// credentialPath matches files that usually hold credentials. A repository's
-// git config is one: CI systems put their token there.
-var credentialPath = regexp.MustCompile(`(?is)(^|/)(` +
-	`\.env(\.[^/]*)?|\.envrc|\.netrc|\.npmrc|\.pypirc|\.pgpass|\.git-credentials|\.git/(.*/)?config|` +
-	`id_(rsa|dsa|ecdsa|ed25519)(_sk)?|[^/]*\.(key|p12|pfx|jks|ppk)|\.(ssh|aws|gnupg)/.*)$`)
-
-// privateKey matches a key in PEM form, also inside a JSON string, but not
-// code that only mentions the heading.
-var privateKey = regexp.MustCompile(`-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----` +
-	`(\s|\\[rn]|[A-Z][A-Za-z-]+: [^\n]*\n)*[A-Za-z0-9+/]{40}`)
 
 // outside reports whether a path or glob starts outside the workspace.
 func outside(target string) bool {

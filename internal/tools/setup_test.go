@@ -44,7 +44,7 @@ func scratch(t *testing.T) *Workspace {
 		must(t, os.Symlink(target, filepath.Join(dir, name)))
 	}
 	must(t, syscall.Mkfifo(filepath.Join(dir, "docs/pipe"), 0o600))
-	w, err := Open(filepath.Join(top, "link"), []string{filepath.Join(top, "link/state"), "", filepath.Join(dir, "later.yaml")})
+	w, err := Open(filepath.Join(top, "link"), []string{filepath.Join(top, "link/state"), "", filepath.Join(dir, "later.yaml")}, Policy{})
 	must(t, err)
 	t.Cleanup(func() { must(t, w.Close()) })
 	return w

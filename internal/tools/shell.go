@@ -12,6 +12,8 @@ import (
 
 const commandTimeout = 10 * time.Minute
 
+var errStopped = errors.New("the command was stopped")
+
 func (b *Box) prepareShell(args arguments) (*Call, error) {
 	line := args.text("command")
 	if strings.TrimSpace(line) == "" {
@@ -21,18 +23,29 @@ func (b *Box) prepareShell(args arguments) (*Call, error) {
 		return nil, err
 	}
 	return &Call{Summary: "shell_exec " + line, Mutating: true, run: func(ctx context.Context) (string, error) {
-		// Links can change while a call waits.
-		if err := b.checkLine(line); err != nil {
-			return "", err
-		}
-		return b.runLine(ctx, line)
+		return b.report(ctx, line)
 	}}, nil
 }
 
-func (b *Box) runLine(ctx context.Context, line string) (string, error) {
+// RunLine checks a command line and runs it, confined to the node, for at most
+// ten minutes. It takes private keys out of the output.
+func (b *Box) RunLine(ctx context.Context, line string) (proc.Result, error) {
+	if err := b.checkLine(line); err != nil {
+		return proc.Result{}, err
+	}
 	limited, cancel := context.WithTimeout(ctx, b.timeout)
 	defer cancel()
-	result, err := proc.Run(limited, proc.Command{Script: line, Dir: b.workspace.dir, Env: b.env})
+	result, err := b.workspace.Run(limited, b.requirements, proc.Command{Script: line, Env: b.env})
+	result.Stdout, result.Stderr = withoutKeys(result.Stdout), withoutKeys(result.Stderr)
+	if err != nil && ctx.Err() == nil && limited.Err() != nil {
+		err = fmt.Errorf("%w after %v", errStopped, b.timeout)
+	}
+	return result, err
+}
+
+// report runs a line, and words its result for a model.
+func (b *Box) report(ctx context.Context, line string) (string, error) {
+	result, err := b.RunLine(ctx, line)
 	output := section("stdout", result.Stdout) + section("stderr", result.Stderr)
 	if result.Truncated {
 		output += "\n[cut: the output went on, and its end was not kept]"
@@ -40,8 +53,8 @@ func (b *Box) runLine(ctx context.Context, line string) (string, error) {
 	switch {
 	case err == nil:
 		return fmt.Sprintf("exit code %d%s", result.ExitCode, output), nil
-	case ctx.Err() == nil && limited.Err() != nil:
-		return "", fmt.Errorf("the command was stopped after %v%s", b.timeout, output)
+	case errors.Is(err, errStopped):
+		return "", fmt.Errorf("%w%s", err, output)
 	}
 	return "", err
 }

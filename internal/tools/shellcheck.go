@@ -38,7 +38,7 @@ func (b *Box) checkLine(line string) error {
 	}
 	// sh is bash on some systems, and the two read a few things differently.
 	for _, dialect := range []syntax.LangVariant{syntax.LangPOSIX, syntax.LangBash} {
-		c := lineCheck{box: b, line: line, anything: slices.Contains(b.shell.patterns, "*")}
+		c := lineCheck{box: b, line: line, anything: b.shell.holds(func(p string) bool { return p == "*" })}
 		if c.run(dialect); c.err != nil {
 			return c.err
 		}
@@ -139,7 +139,7 @@ func (c *lineCheck) checkCommand(words []*syntax.Word) {
 		c.uncheckable("the command name " + c.quote(words[0]))
 	}
 	unquoted, asWritten := strings.Join(values, " "), strings.Join(written, " ")
-	if !slices.ContainsFunc(c.box.shell.patterns, func(p string) bool {
+	if !c.box.shell.holds(func(p string) bool {
 		return matchesCommand(p, unquoted) || matchesCommand(p, asWritten)
 	}) {
 		c.fail(deny("cannot run `%s`. %s", text.Clip(asWritten, 200), c.box.shell))
@@ -210,19 +210,4 @@ func fixed(word *syntax.Word) (string, bool) {
 		return ok && (strings.ContainsAny(lit.Value, "*?[{") || strings.HasPrefix(lit.Value, "~"))
 	})
 	return v, !expands && !strings.Contains(v, computed)
-}
-
-// matchesCommand reads * as any text, spaces and slashes included.
-func matchesCommand(pattern, command string) bool {
-	pieces := strings.Split(pattern, "*")
-	rest, ok := strings.CutPrefix(command, pieces[0])
-	if !ok || len(pieces) == 1 {
-		return ok && rest == ""
-	}
-	for _, piece := range pieces[1 : len(pieces)-1] {
-		if _, rest, ok = strings.Cut(rest, piece); !ok {
-			return false
-		}
-	}
-	return strings.HasSuffix(rest, pieces[len(pieces)-1])
 }

@@ -2,6 +2,7 @@
 package tools
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 
 	"github.com/bmatcuk/doublestar/v4"
@@ -20,33 +22,38 @@ type Workspace struct {
 	dir       string // absolute, with no links in it, like protected
 	root      *os.Root
 	protected []string
+	policy    Policy
+
+	mechanism   func() string // "" confines nothing
+	gitControls func() []string
+	survey      survey
+	temporary   temporary
 }
 
-// Open opens a workspace. No tool reads or writes the protected files and
-// folders, which need not exist yet.
-func Open(dir string, protected []string) (*Workspace, error) {
-	var paths []string
-	for _, p := range append([]string{dir}, protected...) {
-		abs, err := filepath.Abs(p)
-		if err == nil {
-			abs, err = realPath("", abs)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", p, err)
-		}
-		if p != "" || len(paths) == 0 {
-			paths = append(paths, abs)
-		}
+// Open opens a workspace under the operator's policy. No node reads or writes
+// the protected files and folders, which need not exist yet.
+func Open(dir string, protected []string, policy Policy) (*Workspace, error) {
+	if err := policy.Check(); err != nil {
+		return nil, err
+	}
+	paths, err := realPaths(append([]string{cmp.Or(dir, ".")}, protected...)...)
+	if err != nil {
+		return nil, err
 	}
 	root, err := os.OpenRoot(paths[0])
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the workspace %w", named(dir, err))
 	}
-	return &Workspace{dir: paths[0], root: root, protected: paths[1:]}, nil
+	w := &Workspace{dir: paths[0], root: root, protected: paths[1:], policy: policy, mechanism: policy.mechanism}
+	w.gitControls = sync.OnceValue(w.findGitControls)
+	return w, nil
 }
 
 // Close releases the workspace.
-func (w *Workspace) Close() error { return w.root.Close() }
+func (w *Workspace) Close() error {
+	w.temporary.remove()
+	return w.root.Close()
+}
 
 // A File is a regular file, named with slashes from the top of the workspace.
 type File struct {
@@ -114,11 +121,15 @@ func (w *Workspace) Dir(rel string) (string, error) {
 }
 
 // Save writes a file on the harness's own account, whatever a node's
-// permissions. It leaves a file that is there alone, unless told to replace it.
+// permissions, but within the policy. It leaves a file that is there alone,
+// unless told to replace it.
 func (w *Workspace) Save(rel, content string, replace bool) (saved bool, err error) {
 	found, err := w.locateForWrite(rel)
 	if err != nil {
 		return false, err
+	}
+	if !w.policy.grant(everything, "write", "fs:write").coversFile(found) {
+		return false, deny("the operator's policy does not let %s be written", rel)
 	}
 	if _, err := w.root.Stat(found); err == nil && !replace {
 		return false, nil
