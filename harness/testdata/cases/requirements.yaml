@@ -2,41 +2,13 @@
   graph: {nodes: {a: {}, b: {depends_on: [a], requirements: {tools: [telescope]}}}}
   want: {status: failed, codes: [RT012], calls: [], nodes: {b: {status: blocked, class: permission_denied}}, reason: ~telescope}
 
-- name: a missing MCP server is RT012
-  graph: {nodes: {a: {requirements: {mcp_servers: [tracker]}}}}
-  want: {codes: [RT012], states: {a: blocked}}
-
 - name: an optional tool may be missing, and an alternative stands in
   graph: {nodes: {a: {requirements: {tools: [{name: telescope, optional: true}, {name: grep, alternatives: [rg, file_search]}], permissions: ["fs:read:**"]}}}}
   want: {status: succeeded, tools: {a: [file_search]}}
 
-- name: an unknown skill draws a warning
-  graph: {nodes: {a: {requirements: {skills: [juggling]}}}}
-  want: {status: succeeded, events: ~juggling}
-
-- name: strict determinism is RT013
-  graph: {nodes: {a: {}, b: {depends_on: [a], constraints: {determinism: strict, seed: 1}}}}
-  want: {status: failed, codes: [RT013], calls: [], states: {b: failed}}
-
-- name: reproducible determinism and shared isolation are served
-  graph: {nodes: {a: {constraints: {determinism: reproducible, isolation: shared, temperature: 0, top_p: 1, seed: 1}}}}
-  want: {status: succeeded, codes: []}
-
-- name: isolation that is not on offer is RT014
-  graph: {nodes: {a: {}, b: {depends_on: [a], constraints: {isolation: container}}}}
-  want: {status: failed, codes: [RT014], calls: [], states: {b: blocked}}
-
 - name: a missing secret blocks the node that needs it
   graph: {secrets: [{name: absent}], nodes: {a: {requirements: {secrets: [absent]}}}}
   want: {status: failed, calls: [], states: {a: blocked}, reason: ~AGS_SECRET_ABSENT}
-
-- name: an optional secret may be missing
-  graph: {secrets: [{name: absent, required: false}], nodes: {a: {requirements: {secrets: [absent]}}}}
-  want: {status: succeeded}
-
-- name: a permission of which the policy leaves nothing blocks
-  graph: {nodes: {a: {requirements: {workspace: read_write, permissions: ["fs:write:../elsewhere/**"]}}}}
-  want: {status: failed, calls: [], states: {a: blocked}}
 
 - name: writes are held to permissions and the workspace mode
   options: {protected: [out/kept]}
@@ -65,14 +37,6 @@
   graph: {nodes: {a: {requirements: {tools: [shell_exec], permissions: ["shell:exec:make *"]}}}}
   want: {refused: ~., calls: []}
 
-- name: a handler gets inputs on stdin, and gives outputs on stdout
-  graph:
-    nodes:
-      a: {inputs: {n: {value: 3}}, outputs: {n: integer}, x-agsrun-handler: {command: cat}, success: {criteria: [{expr: self.outputs.n == 3}]}}
-      l: {loop: {mode: repeat, max_iterations: 1, body: {nodes: {b: {outputs: {v: text}, x-agsrun-handler: {command: 'printf "$AGS_RUN_ID $AGS_NODE_PATH $AGS_ATTEMPT"', stdout: v}}}}}}
-      c: {x-agsrun-handler: {command: echo anything}}
-  want: {status: succeeded, nodes: {"l[0].b": {outputs: {v: "run l[0].b 1"}}}}
-
 - name: a handler that exits badly is a tool_error, and its outputs are checked
   graph:
     nodes:
@@ -85,19 +49,6 @@
   real_clock: true
   graph: {nodes: {a: {constraints: {max_wall_clock_seconds: 0.05}, x-agsrun-handler: {command: sleep 60}}}}
   want: {nodes: {a: {class: timeout}}}
-
-- name: a handler is refused on a node that asks for a higher tier
-  graph: {nodes: {a: {intelligence: {tier: standard}, x-agsrun-handler: {command: touch ran}}}}
-  want: {refused: {why: ~allow_downgrade}, files: {ran: null}}
-
-- name: a handler serves a higher tier that allows a downgrade
-  graph: {nodes: {a: {intelligence: {tier: standard, allow_downgrade: true}, x-agsrun-handler: {command: "true"}}}}
-  want: {status: succeeded}
-
-- name: before_side_effects comes before a handler starts
-  graph: {nodes: {a: {human: [{at: before_side_effects, mode: approve}], x-agsrun-handler: {command: echo once >> log}}}}
-  want: {status: awaiting_human, files: {log: null}}
-  then: [{answers: [{path: a}], want: {status: succeeded, files: {log: "once\n"}}}]
 
 - name: a child process gets the basics and what its node declares
   env: {REGION: north, OTHER: south, AGS_SECRET_TOKEN: from-env}

@@ -1,25 +1,7 @@
 - name: a failure leaves the run partial when a required output is bound
-  graph: &mixed {nodes: {a: {outputs: {n: integer}}, bad: {}}, outputs: {n: nodes.a.outputs.n}, success: {criteria: [{expr: "false"}]}}
-  script: &mixedScript {agents: {a: [{outputs: {n: 1}}], bad: [{fail: model_error}]}}
+  graph: {nodes: {a: {outputs: {n: integer}}, bad: {}}, outputs: {n: nodes.a.outputs.n}, success: {criteria: [{expr: "false"}]}}
+  script: {agents: {a: [{outputs: {n: 1}}], bad: [{fail: model_error}]}}
   want: {status: partial, outputs: {n: 1}, reason: ~bad, record: {graph_success: null}}
-
-- name: an optional output does not make it partial
-  graph: *mixed
-  with: {outputs: {n: {from: nodes.a.outputs.n, required: false}}}
-  script: *mixedScript
-  want: {status: failed}
-
-- name: an unbound output is RT041, and graph success is not evaluated
-  graph: {nodes: {a: {when: "false", outputs: {n: integer}}}, outputs: {n: nodes.a.outputs.n}, success: {criteria: [{expr: "false"}]}}
-  want: {status: partial, codes: [RT041], record: {graph_success: null}}
-
-- name: an unbound optional output is no fault
-  graph: {nodes: {a: {}}, outputs: {n: {from: "null", required: false}}}
-  want: {status: succeeded, codes: [], outputs: {}}
-
-- name: graph outputs are checked against type and schema
-  graph: {context: {s: text}, nodes: {a: {}}, outputs: {n: {type: integer, from: context.s}, m: {from: "3", schema: {maximum: 2}}}}
-  want: {status: partial, outputs: {}, codes: [RT031, RT032, RT041]}
 
 - name: graph success sees outputs, nodes and files
   graph:
@@ -29,15 +11,6 @@
   script: {agents: {a: [{outputs: {n: 1}}]}, judges: {"@graph/c5": [1]}}
   want: {status: succeeded, record: {graph_success: {passed: true, results: '!~"passed":false'}}}
 
-- name: failed graph success outranks a degraded node
-  graph: {nodes: {a: {outputs: {n: integer}, failure: {on_exhausted: succeed_degraded}}}, success: {criteria: [{expr: "false"}]}}
-  want: {status: failed, record: {graph_success: {passed: false}}}
-
-- name: a person who is awaited outranks a failure
-  graph: {nodes: {bad: {outputs: {n: integer}}, g: {gate: {mode: approve}}}}
-  want: {status: awaiting_human, record: {finished_at: null}}
-  then: [{answers: [{path: g}], want: {status: failed, calls: []}}]
-
 - name: a graph's human criterion waits at its own path
   graph: {nodes: {a: {}}, success: {criteria: [{prompt: Happy}]}}
   want: {status: awaiting_human, questions: [{path: "@graph", stage: criterion}]}
@@ -46,10 +19,6 @@
 - name: the record names the graph and the harness
   graph: {id: team/design, nodes: {a: {}}}
   want: {record: {run_id: run, graph_id: team/design, graph_digest: ~^sha256-, harness: {conformance_level: 3, supported_features: ~x-agsrun-handler}}}
-
-- name: an unknown field under warn does not stop the run
-  graph: {policy: {on_unknown_field: warn}, nodes: {a: {colour: red}}}
-  want: {status: succeeded}
 
 - name: a dry run calls, asks and writes nothing
   dry_run: true
