@@ -1,4 +1,5 @@
 # EXPECT: AG001
+# RULES: SHAPE-5
 # A conditional edge has a guard.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG001
+# RULES: MERGE-5
 # An inherited n_of join needs a join_count on the node.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG001
+# RULES: SHAPE-2
 # A loop states max_iterations.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG001
+# RULES: SHAPE-18
 # A deadline is an RFC 3339 date and time.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG001
+# RULES: SHAPE-19
 # An inline schema must itself be a JSON Schema.
 ags_version: "1.0"
 kind: AgenticGraph

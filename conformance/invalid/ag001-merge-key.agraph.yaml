@@ -1,4 +1,5 @@
 # EXPECT: AG001
+# RULES: READ-10
 # Merge keys are not part of YAML 1.2.
 ags_version: "1.0"
 kind: AgenticGraph

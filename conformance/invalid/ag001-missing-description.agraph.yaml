@@ -1,4 +1,5 @@
 # EXPECT: AG001
+# RULES: SHAPE-1 SHAPE-2
 # Every node has a description.
 ags_version: "1.0"
 kind: AgenticGraph

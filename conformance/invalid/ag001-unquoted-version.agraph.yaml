@@ -1,4 +1,5 @@
 # EXPECT: AG001
+# RULES: READ-4 SHAPE-3
 # Without quotes, YAML reads the version as a number.
 ags_version: 1.0
 kind: AgenticGraph

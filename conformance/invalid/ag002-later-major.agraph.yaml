@@ -1,4 +1,5 @@
 # EXPECT: AG002
+# RULES: SHAPE-10
 # Version 2.0 is not version 1.
 ags_version: "2.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG002
+# RULES: SHAPE-10
 # A reader of 1.0 refuses 1.7.
 ags_version: "1.7"
 kind: AgenticGraph

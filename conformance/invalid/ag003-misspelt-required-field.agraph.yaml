@@ -1,4 +1,5 @@
 # EXPECT: AG003
+# RULES: SHAPE-7
 # The title is there, but misspelt.
 ags_version: "1.0"
 kind: AgenticGraph

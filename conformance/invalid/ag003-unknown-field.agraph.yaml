@@ -1,4 +1,5 @@
 # EXPECT: AG003
+# RULES: SHAPE-7
 # A field of your own starts with x-.
 ags_version: "1.0"
 kind: AgenticGraph

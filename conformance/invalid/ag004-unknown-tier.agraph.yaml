@@ -1,4 +1,5 @@
 # EXPECT: AG004
+# RULES: SHAPE-8
 # There are four tiers, and this is none of them.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG005
+# RULES: READ-7
 # A mapping holds each key once.
 ags_version: "1.0"
 kind: AgenticGraph

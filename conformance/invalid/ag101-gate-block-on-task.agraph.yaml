@@ -1,4 +1,5 @@
 # EXPECT: AG101
+# RULES: LINK-1
 # Only a gate has a gate block.
 ags_version: "1.0"
 kind: AgenticGraph

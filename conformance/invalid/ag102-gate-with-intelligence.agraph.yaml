@@ -1,4 +1,5 @@
 # EXPECT: AG102
+# RULES: LINK-2
 # A gate calls no model.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG103
+# RULES: LINK-3
 # An edge with no kind is a sequence edge, and takes no guard.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG104
+# RULES: LINK-4
 # An input has one source.
 ags_version: "1.0"
 kind: AgenticGraph

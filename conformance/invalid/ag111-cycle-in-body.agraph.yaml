@@ -1,4 +1,5 @@
 # EXPECT: AG111
+# RULES: LINK-5
 # A body is acyclic too.
 ags_version: "1.0"
 kind: AgenticGraph

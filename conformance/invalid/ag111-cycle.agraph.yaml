@@ -1,4 +1,5 @@
 # EXPECT: AG111
+# RULES: LINK-5
 # Two nodes wait for each other.
 ags_version: "1.0"
 kind: AgenticGraph

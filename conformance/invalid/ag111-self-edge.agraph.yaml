@@ -1,4 +1,5 @@
 # EXPECT: AG111
+# RULES: LINK-5
 # A node waits for itself.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG112
+# RULES: LINK-6
 # An entrypoint waits for nothing.
 ags_version: "1.0"
 kind: AgenticGraph

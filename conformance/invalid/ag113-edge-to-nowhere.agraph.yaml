@@ -1,4 +1,5 @@
 # EXPECT: AG113
+# RULES: LINK-7
 # Both ends of an edge are nodes.
 ags_version: "1.0"
 kind: AgenticGraph

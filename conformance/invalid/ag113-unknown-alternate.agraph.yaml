@@ -1,4 +1,5 @@
 # EXPECT: AG113
+# RULES: LINK-24
 # An alternate is a node of the same scope.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG114
+# RULES: LINK-8
 # depends_on names nodes.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG115
+# RULES: LINK-9
 # An entrypoint is a node.
 ags_version: "1.0"
 kind: AgenticGraph

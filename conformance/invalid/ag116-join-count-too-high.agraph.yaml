@@ -1,4 +1,5 @@
 # EXPECT: AG116
+# RULES: LINK-10
 # Two edges cannot be active where only one leads in.
 ags_version: "1.0"
 kind: AgenticGraph

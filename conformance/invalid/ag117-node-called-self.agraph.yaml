@@ -1,4 +1,5 @@
 # EXPECT: AG117
+# RULES: LINK-11
 # The id self is reserved.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG121
+# RULES: LINK-12
 # An expression decision guards every branch.
 ags_version: "1.0"
 kind: AgenticGraph

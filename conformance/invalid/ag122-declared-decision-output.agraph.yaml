@@ -1,4 +1,5 @@
 # EXPECT: AG122
+# RULES: LINK-13
 # A decision node sets its own decision output.
 ags_version: "1.0"
 kind: AgenticGraph

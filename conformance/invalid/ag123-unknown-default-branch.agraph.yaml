@@ -1,4 +1,5 @@
 # EXPECT: AG123
+# RULES: LINK-14
 # The default is one of the labels.
 ags_version: "1.0"
 kind: AgenticGraph

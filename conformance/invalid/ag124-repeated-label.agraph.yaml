@@ -1,4 +1,5 @@
 # EXPECT: AG124
+# RULES: LINK-15
 # Labels are unique within a decision.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG131
+# RULES: LINK-16
 # Two fragments contain each other.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG131
+# RULES: LINK-16
 # A fragment uses itself from inside a loop body.
 ags_version: "1.0"
 kind: AgenticGraph

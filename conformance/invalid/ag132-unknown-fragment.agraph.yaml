@@ -1,4 +1,5 @@
 # EXPECT: AG132
+# RULES: LINK-17
 # use names an entry of subgraphs.
 ags_version: "1.0"
 kind: AgenticGraph

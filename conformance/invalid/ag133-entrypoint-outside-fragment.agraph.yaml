@@ -1,4 +1,5 @@
 # EXPECT: AG133
+# RULES: LINK-18
 # A body starts at one of its own nodes.
 ags_version: "1.0"
 kind: AgenticGraph

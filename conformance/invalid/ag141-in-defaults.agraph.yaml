@@ -1,4 +1,5 @@
 # EXPECT: AG141
+# RULES: LINK-25
 # The rule holds for defaults too.
 ags_version: "1.0"
 kind: AgenticGraph

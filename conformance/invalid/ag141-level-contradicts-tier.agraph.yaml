@@ -1,4 +1,5 @@
 # EXPECT: AG141
+# RULES: LINK-19
 # The minimal tier is level 1.
 ags_version: "1.0"
 kind: AgenticGraph

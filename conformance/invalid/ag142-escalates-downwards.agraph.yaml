@@ -1,4 +1,5 @@
 # EXPECT: AG142
+# RULES: LINK-20
 # Escalation never lowers the tier.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG151
+# RULES: LINK-21
 # An alternate gives every required output of its owner.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG152
+# RULES: LINK-22
 # A compensation has none of its own.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG153
+# RULES: LINK-23
 # Only a declared output can be kept.
 ags_version: "1.0"
 kind: AgenticGraph

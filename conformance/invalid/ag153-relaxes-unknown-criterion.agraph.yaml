@@ -1,4 +1,5 @@
 # EXPECT: AG153
+# RULES: LINK-23
 # Only a declared criterion can be relaxed.
 ags_version: "1.0"
 kind: AgenticGraph

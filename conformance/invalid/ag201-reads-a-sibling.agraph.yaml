@@ -1,4 +1,5 @@
 # EXPECT: AG201
+# RULES: NAME-1
 # The two nodes run side by side, so neither can read the other.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG201
+# RULES: NAME-12
 # The rule covers a literal argument of succeeded().
 ags_version: "1.0"
 kind: AgenticGraph

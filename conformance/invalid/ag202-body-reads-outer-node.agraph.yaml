@@ -1,4 +1,5 @@
 # EXPECT: AG202
+# RULES: NAME-2
 # A body sees only its own nodes.
 ags_version: "1.0"
 kind: AgenticGraph

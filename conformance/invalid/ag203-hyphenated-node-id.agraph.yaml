@@ -1,4 +1,5 @@
 # EXPECT: AG203
+# RULES: NAME-24
 # A hyphen is a minus sign, so this node can be reached only with output().
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG203
+# RULES: NAME-14
 # The loop namespace exists only in a loop body.
 ags_version: "1.0"
 kind: AgenticGraph

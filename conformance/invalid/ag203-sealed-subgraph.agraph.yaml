@@ -1,4 +1,5 @@
 # EXPECT: AG203
+# RULES: NAME-21
 # A subgraph sees its parent's context only if it inherits it.
 ags_version: "1.0"
 kind: AgenticGraph

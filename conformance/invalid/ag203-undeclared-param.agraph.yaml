@@ -1,4 +1,5 @@
 # EXPECT: AG203
+# RULES: NAME-3
 # Only a declared param can be read.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG203
+# RULES: NAME-3
 # A node reads only the variables that it lists.
 ags_version: "1.0"
 kind: AgenticGraph

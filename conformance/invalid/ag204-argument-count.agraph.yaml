@@ -1,4 +1,5 @@
 # EXPECT: AG204
+# RULES: NAME-4
 # len takes one argument.
 ags_version: "1.0"
 kind: AgenticGraph

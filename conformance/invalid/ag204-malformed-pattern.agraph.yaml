@@ -1,4 +1,5 @@
 # EXPECT: AG204
+# RULES: NAME-18
 # A literal pattern must compile.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG204
+# RULES: NAME-4
 # An operator needs its second operand.
 ags_version: "1.0"
 kind: AgenticGraph

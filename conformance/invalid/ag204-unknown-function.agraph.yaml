@@ -1,4 +1,5 @@
 # EXPECT: AG204
+# RULES: NAME-4
 # There is no clock in an expression.
 ags_version: "1.0"
 kind: AgenticGraph

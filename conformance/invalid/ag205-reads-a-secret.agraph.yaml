@@ -1,4 +1,5 @@
 # EXPECT: AG205
+# RULES: NAME-5
 # No template or expression reads a secret.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG206
+# RULES: NAME-16
 # A criterion checks a declared output.
 ags_version: "1.0"
 kind: AgenticGraph

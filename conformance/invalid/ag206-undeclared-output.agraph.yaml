@@ -1,4 +1,5 @@
 # EXPECT: AG206
+# RULES: NAME-6
 # Only a declared output can be read.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG211
+# RULES: NAME-7
 # from is an expression already.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG211
+# RULES: NAME-19
 # A template needs braces to read a value.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG901
+# RULES: ADVICE-2
 # One pair of nodes is joined in both ways.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG902
+# RULES: ADVICE-3
 # The node writes, and nothing checks the result.
 ags_version: "1.0"
 kind: AgenticGraph

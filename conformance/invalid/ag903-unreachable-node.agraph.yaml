@@ -1,4 +1,5 @@
 # EXPECT: AG903
+# RULES: ADVICE-4
 # Nothing leads to the second node.
 ags_version: "1.0"
 kind: AgenticGraph

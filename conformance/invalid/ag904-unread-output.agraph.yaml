@@ -1,4 +1,5 @@
 # EXPECT: AG904
+# RULES: ADVICE-5
 # Nothing reads the notes.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG905
+# RULES: ADVICE-6
 # The top tier comes with a reason.
 ags_version: "1.0"
 kind: AgenticGraph

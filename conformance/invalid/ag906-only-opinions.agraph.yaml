@@ -1,4 +1,5 @@
 # EXPECT: AG906
+# RULES: ADVICE-7
 # No criterion is one that a machine can check.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,4 +1,5 @@
 # EXPECT: AG907
+# RULES: ADVICE-8
 # Strict determinism comes with a seed.
 ags_version: "1.0"
 kind: AgenticGraph

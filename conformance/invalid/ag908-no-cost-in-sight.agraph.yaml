@@ -1,4 +1,5 @@
 # EXPECT: AG908
+# RULES: ADVICE-9
 # There is neither a cost limit nor an estimate.
 ags_version: "1.0"
 kind: AgenticGraph

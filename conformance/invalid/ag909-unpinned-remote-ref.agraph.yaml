@@ -1,4 +1,5 @@
 # EXPECT: AG909
+# RULES: ADVICE-10
 # A remote document is pinned by its digest.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,3 +1,4 @@
+# RULES: ADVICE-6 ADVICE-8 ADVICE-9
 # An estimate, a rationale and a seed of zero each satisfy their advisory.
 ags_version: "1.0"
 kind: AgenticGraph

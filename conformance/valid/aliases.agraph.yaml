@@ -1,3 +1,4 @@
+# RULES: READ-6
 # An alias repeats a whole value.
 ags_version: "1.0"
 kind: AgenticGraph

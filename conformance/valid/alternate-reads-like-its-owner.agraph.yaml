@@ -1,3 +1,4 @@
+# RULES: NAME-13 ADVICE-12
 # An alternate needs no edge, and reads what its owner may.
 ags_version: "1.0"
 kind: AgenticGraph

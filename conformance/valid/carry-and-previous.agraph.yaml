@@ -1,3 +1,4 @@
+# RULES: NAME-10 ADVICE-13
 # carry reads a body output, and loop.previous what is collected.
 ags_version: "1.0"
 kind: AgenticGraph

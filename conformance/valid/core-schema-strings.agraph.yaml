@@ -1,3 +1,4 @@
+# RULES: READ-4
 # In YAML 1.2 these labels are all strings.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,3 +1,4 @@
+# RULES: ADVICE-3 ADVICE-5 ADVICE-7
 # A criterion's output is a read, and one mechanical check is enough.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,3 +1,4 @@
+# RULES: LINK-5 LINK-10
 # Two paths that meet are no cycle, and join_count may equal the number of edges.
 ags_version: "1.0"
 kind: AgenticGraph

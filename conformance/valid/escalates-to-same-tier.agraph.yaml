@@ -1,3 +1,4 @@
+# RULES: LINK-19 LINK-20
 # escalate_to may equal the tier.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,3 +1,4 @@
+# RULES: SHAPE-11
 # Any object takes x- fields.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,3 +1,4 @@
+# RULES: LINK-16
 # Using a fragment twice is no recursion.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,3 +1,4 @@
+# RULES: MERGE-3
 # A gate ignores an inherited intelligence.
 ags_version: "1.0"
 kind: AgenticGraph

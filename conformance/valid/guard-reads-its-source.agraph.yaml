@@ -1,3 +1,4 @@
+# RULES: NAME-1
 # A guard reads the node that its edge leaves.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,3 +1,4 @@
+# RULES: NAME-24 ADVICE-13
 # output() reaches an id that is no identifier, and counts as a read.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,3 +1,4 @@
+# RULES: NAME-9 NAME-23
 # A gate has a decision, and whatever it collects.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,3 +1,4 @@
+# RULES: NAME-11
 # A subgraph sees what it is given, and its parent's context if it asks.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,3 +1,4 @@
+# RULES: MERGE-4
 # An inherited level or escalate_to gives way to the node's own tier.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,3 +1,4 @@
+# RULES: NAME-20
 # A named fragment sees the bindings of the places that use it.
 ags_version: "1.0"
 kind: AgenticGraph

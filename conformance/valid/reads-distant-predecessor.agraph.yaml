@@ -1,3 +1,4 @@
+# RULES: NAME-1
 # A read needs a chain of edges, not a direct one.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,3 +1,4 @@
+# RULES: NAME-3 NAME-5
 # A secret reaches a node through its requirements.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,3 +1,4 @@
+# RULES: SHAPE-1 SHAPE-2
 # One task is a whole graph.
 ags_version: "1.0"
 kind: AgenticGraph

@@ -1,3 +1,4 @@
+# RULES: LINK-13
 # The name is reserved only on decisions and gates.
 ags_version: "1.0"
 kind: AgenticGraph
