@@ -40,7 +40,7 @@ type Options struct {
 // Test runs each case as a subtest of its name, so that -run can pick among them.
 func Test(t *testing.T, options Options) {
 	t.Helper()
-	k, problems := kit.Load(files)
+	k, problems := kit.LoadChecked(files)
 	if err := errors.Join(problems...); err != nil {
 		t.Fatal(err)
 	}

@@ -29,7 +29,6 @@ type caseSpec struct {
 	Env       map[string]string
 	Hidden    []string
 	Linger    int
-	Turns     int
 	DryRun    bool `yaml:"dry_run"`
 	RealClock bool `yaml:"real_clock"`
 	Options   struct {
@@ -252,15 +251,6 @@ func (a caseAgent) Work(ctx context.Context, task *harness.Task) (harness.Outcom
 			a.tools[key] = append(a.tools[key], tool.Name)
 		}
 	})
-	for range a.spec.Turns {
-		turn := harness.Spend{InputTokens: 1}
-		if _, err := task.Reserve(ctx, turn); err != nil {
-			return harness.Outcome{}, err
-		}
-		if err := task.Settle(ctx, turn); err != nil {
-			return harness.Outcome{}, err
-		}
-	}
 	outcome, err := a.script.Work(ctx, task)
 	if err == nil && a.spec.Linger > 0 {
 		select {

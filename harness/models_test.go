@@ -1,6 +1,10 @@
+// The model SDKs take minutes to build for the race detector.
+//go:build !race
+
 package harness_test
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -8,11 +12,60 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/harness/agent"
 	"github.com/agenticgraph/agentic-graph/harness/sqlite"
 	"github.com/agenticgraph/agentic-graph/internal/modeltest"
+	"github.com/agenticgraph/agentic-graph/internal/upstream"
 )
+
+// served returns an agent whose one model is a loopback server, at $2 and $8 for a million tokens.
+func served(t *testing.T, provider string, replies ...modeltest.Reply) (harness.Agent, *modeltest.Server) {
+	server := modeltest.New(t, provider, replies...)
+	model := harness.Model{Tier: "advanced", Provider: provider, Name: "m", Price: &harness.Price{Input: 2, Output: 8}}
+	return must(agent.New([]agent.Model{{Model: model, BaseURL: server.BaseURL, APIKey: modeltest.Key}}, nil)), server
+}
+
+func write(path, content string) modeltest.Reply {
+	return modeltest.Reply{Calls: []modeltest.Call{{Name: "file_write", Args: map[string]string{"path": path, "content": content}}}}
+}
+
+type person func(harness.Question) harness.Answer
+
+func (p person) Ask(_ context.Context, q harness.Question) (harness.Answer, error) { return p(q), nil }
+
+func TestTheStandardsMinimalExampleRunsThroughTheAgentLoop(t *testing.T) {
+	needShell(t)
+	graph := must(must(ags.Load(upstream.Path(t, "examples", "minimal.agraph.yaml"))).Graph())
+	graph.Nodes[0].Success.Criteria[1].Run = "grep '^# ' CONTRIBUTING.md"
+	graph.Nodes[0].Failure.Retry.Backoff = "none"
+	submit := modeltest.Submit(map[string]string{"contributing": "CONTRIBUTING.md"})
+	for _, provider := range providers {
+		t.Run(provider, func(t *testing.T) {
+			model, server := served(t, provider,
+				write("CONTRIBUTING.md", "# Help"), submit, write("CONTRIBUTING.md", "# Help\n"+strings.Repeat("Be kind. ", 100)), submit)
+			var asked []harness.Question
+			h := must(harness.New(harness.Options{
+				Level: new(1), Workspace: t.TempDir(), Agent: model, AllowCommands: allowAll,
+				People: person(func(q harness.Question) harness.Answer { asked = append(asked, q); return harness.Answer{} }),
+			}))
+			result := ends(t, "succeeded")(h.Run(t.Context(), must(graph.Document()), harness.RunOptions{}))
+
+			attempts := result.Record.Nodes[0].Attempts
+			if len(attempts) != 2 || attempts[0].Status != "criteria_failed" || !attempts[1].Success.Results[1].Passed {
+				t.Errorf("the attempts are %+v", attempts)
+			}
+			const why = "CONTRIBUTING.md has 6 bytes, and needs at least 600"
+			if requests := server.Requests(); strings.Contains(requests[1].Text, why) || !strings.Contains(requests[2].Text, why) {
+				t.Errorf("the retry was told: %s", requests[2].Text)
+			}
+			if len(asked) != 1 || asked[0].Path != "maintainer_approval" || asked[0].Shown[0].Value != "CONTRIBUTING.md" {
+				t.Errorf("the questions were %+v", asked)
+			}
+		})
+	}
+}
 
 const writer = `
 requires_conformance: 2

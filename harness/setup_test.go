@@ -8,8 +8,6 @@ import (
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/harness"
-	"github.com/agenticgraph/agentic-graph/harness/agent"
-	"github.com/agenticgraph/agentic-graph/internal/modeltest"
 	"github.com/agenticgraph/agentic-graph/internal/recordtest"
 )
 
@@ -61,15 +59,4 @@ func ends(t *testing.T, status string) func(*harness.Result, error) *harness.Res
 		}
 		return result
 	}
-}
-
-// served returns an agent whose one model is a loopback server, at $2 and $8 for a million tokens.
-func served(t *testing.T, provider string, replies ...modeltest.Reply) (harness.Agent, *modeltest.Server) {
-	server := modeltest.New(t, provider, replies...)
-	model := harness.Model{Tier: "advanced", Provider: provider, Name: "m", Price: &harness.Price{Input: 2, Output: 8}}
-	return must(agent.New([]agent.Model{{Model: model, BaseURL: server.BaseURL, APIKey: modeltest.Key}}, nil)), server
-}
-
-func write(path, content string) modeltest.Reply {
-	return modeltest.Reply{Calls: []modeltest.Call{{Name: "file_write", Args: map[string]string{"path": path, "content": content}}}}
 }

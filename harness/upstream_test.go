@@ -1,7 +1,6 @@
 package harness_test
 
 import (
-	"context"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,45 +10,8 @@ import (
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/harness/script"
-	"github.com/agenticgraph/agentic-graph/internal/modeltest"
 	"github.com/agenticgraph/agentic-graph/internal/upstream"
 )
-
-type person func(harness.Question) harness.Answer
-
-func (p person) Ask(_ context.Context, q harness.Question) (harness.Answer, error) { return p(q), nil }
-
-func TestTheStandardsMinimalExampleRunsThroughTheAgentLoop(t *testing.T) {
-	needShell(t)
-	graph := must(must(ags.Load(upstream.Path(t, "examples", "minimal.agraph.yaml"))).Graph())
-	graph.Nodes[0].Success.Criteria[1].Run = "grep '^# ' CONTRIBUTING.md"
-	graph.Nodes[0].Failure.Retry.Backoff = "none"
-	submit := modeltest.Submit(map[string]string{"contributing": "CONTRIBUTING.md"})
-	for _, provider := range providers {
-		t.Run(provider, func(t *testing.T) {
-			model, server := served(t, provider,
-				write("CONTRIBUTING.md", "# Help"), submit, write("CONTRIBUTING.md", "# Help\n"+strings.Repeat("Be kind. ", 100)), submit)
-			var asked []harness.Question
-			h := must(harness.New(harness.Options{
-				Level: new(1), Workspace: t.TempDir(), Agent: model, AllowCommands: allowAll,
-				People: person(func(q harness.Question) harness.Answer { asked = append(asked, q); return harness.Answer{} }),
-			}))
-			result := ends(t, "succeeded")(h.Run(t.Context(), must(graph.Document()), harness.RunOptions{}))
-
-			attempts := result.Record.Nodes[0].Attempts
-			if len(attempts) != 2 || attempts[0].Status != "criteria_failed" || !attempts[1].Success.Results[1].Passed {
-				t.Errorf("the attempts are %+v", attempts)
-			}
-			const why = "CONTRIBUTING.md has 6 bytes, and needs at least 600"
-			if requests := server.Requests(); strings.Contains(requests[1].Text, why) || !strings.Contains(requests[2].Text, why) {
-				t.Errorf("the retry was told: %s", requests[2].Text)
-			}
-			if len(asked) != 1 || asked[0].Path != "maintainer_approval" || asked[0].Shown[0].Value != "CONTRIBUTING.md" {
-				t.Errorf("the questions were %+v", asked)
-			}
-		})
-	}
-}
 
 // The scripts' word PROSE stands for a text long enough for every min_bytes.
 const (

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"fmt"
-	"io/fs"
 	"path"
 	"regexp"
 	"slices"
@@ -17,11 +16,7 @@ var fixtureHeader = regexp.MustCompile(`(?m)^# (EXPECT|RULES):(.*)$`)
 var schemaFaults = []string{"AG002", "AG003", "AG004", "AG101", "AG102", "AG103", "AG104"}
 
 // loadFixture reads a case that is one whole document.
-func (k *Kit) loadFixture(name string) error {
-	data, err := fs.ReadFile(k.files, name)
-	if err != nil {
-		return err
-	}
+func (k *Kit) loadFixture(name string, data []byte) error {
 	headers := map[string][]string{}
 	for _, m := range fixtureHeader.FindAllStringSubmatch(string(data), -1) {
 		headers[m[1]] = strings.Fields(strings.ReplaceAll(m[2], ",", " "))
@@ -41,10 +36,11 @@ func (k *Kit) loadFixture(name string) error {
 			want = map[string]any{"valid": true, "warnings": found}
 		}
 	}
-	err = k.add(&Case{
+	steps := []Step{{Request{Op: "validate", Graph: mainGraph + ".yaml"}, map[string]string{mainGraph + ".yaml": string(data)}, want}}
+	err := k.add(&Case{
 		Summary: Summary{Name: kind + "/" + stem(name), Kind: kind, MaxLevel: HighestLevel, Rules: headers["RULES"]},
-		Steps:   []Step{{Request{Op: "validate", Graph: mainGraph + ".yaml"}, map[string]string{mainGraph + ".yaml": string(data)}, want}},
-	})
+		Steps:   func() ([]Step, error) { return steps, nil },
+	}, want)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}

@@ -5,7 +5,6 @@ package kit
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -31,9 +30,11 @@ type Kit struct {
 	Topics []Topic
 	Rules  map[string]*Rule
 	Cases  []*Case
+	// Revision is a hash of the kit's files, as long as a commit's.
+	Revision string
 
 	files  fs.FS
-	schema *value.Schema
+	schema *value.Schema // nil if the cases need no checking
 	names  map[string]bool
 }
 
@@ -52,8 +53,10 @@ type Summary struct {
 // A Case is some requests to an adapter, each with what its reply must show.
 type Case struct {
 	Summary
-	Note  string `json:"note,omitempty"`
-	Steps []Step `json:"steps"`
+	Note string `json:"note,omitempty"`
+	// Steps writes the graphs out in full, which is too slow to do for all cases
+	// when a few are wanted.
+	Steps func() ([]Step, error) `json:"-"`
 }
 
 // A Step is one request. Its Graph is the name of one of Files, which are written
@@ -64,21 +67,39 @@ type Step struct {
 	Want    map[string]any    `json:"want"`
 }
 
-// Load reads a kit from a folder laid out as conformance/README.md says. It
-// returns what it could read, along with the faults of the rest.
+// Load reads a kit from a folder laid out as conformance/README.md says, and
+// checks every case. It returns what it could read, and the faults of the rest.
 func Load(files fs.FS) (*Kit, []error) {
-	k := &Kit{files: files, Rules: map[string]*Rule{}, names: map[string]bool{}}
+	k := &Kit{files: files}
 	if err := k.loadSchema(); err != nil {
 		return k, []error{err}
 	}
-	var problems []error
-	each := func(folder string, load func(name string) error) {
-		entries, _ := fs.ReadDir(files, folder) // a kit need not have every kind
+	return k, k.load()
+}
+
+// LoadChecked is a quicker [Load], for a folder that has passed it.
+func LoadChecked(files fs.FS) (*Kit, []error) {
+	k := &Kit{files: files}
+	return k, k.load()
+}
+
+func (k *Kit) load() (problems []error) {
+	k.Rules, k.names = map[string]*Rule{}, map[string]bool{}
+	hash := sha256.New()
+	each := func(folder string, load func(name string, data []byte) error) {
+		entries, _ := fs.ReadDir(k.files, folder) // a kit need not have every kind
 		for _, entry := range entries {
-			if ext := path.Ext(entry.Name()); ext == ".yaml" || ext == ".yml" {
-				if err := load(path.Join(folder, entry.Name())); err != nil {
-					problems = append(problems, err)
-				}
+			name := path.Join(folder, entry.Name())
+			if ext := path.Ext(name); ext != ".yaml" && ext != ".yml" {
+				continue
+			}
+			data, err := fs.ReadFile(k.files, name)
+			if err == nil {
+				fmt.Fprintf(hash, "%s %d\n%s", name, len(data), data)
+				err = load(name, data)
+			}
+			if err != nil {
+				problems = append(problems, err)
 			}
 		}
 	}
@@ -93,7 +114,8 @@ func Load(files fs.FS) (*Kit, []error) {
 	}
 	order := []string{"valid", "invalid", "digest", "plan", "agx", "run"}
 	slices.SortStableFunc(k.Cases, func(a, b *Case) int { return slices.Index(order, a.Kind) - slices.Index(order, b.Kind) })
-	return k, problems
+	k.Revision = hex.EncodeToString(hash.Sum(nil)[:20])
+	return problems
 }
 
 func (k *Kit) loadSchema() error {
@@ -109,15 +131,8 @@ func (k *Kit) loadSchema() error {
 	return err
 }
 
-// Revision is a hash of all cases in full, as long as a commit's.
-func (k *Kit) Revision() string {
-	hash := sha256.New()
-	_ = json.NewEncoder(hash).Encode(k.Cases) // they were read from YAML
-	return hex.EncodeToString(hash.Sum(nil)[:20])
-}
-
 // add derives a case's level and basis from its rules, and keeps it.
-func (k *Kit) add(c *Case) error {
+func (k *Kit) add(c *Case, wants ...map[string]any) error {
 	if k.names[c.Name] {
 		return errors.New("another case has this name")
 	}
@@ -138,11 +153,16 @@ func (k *Kit) add(c *Case) error {
 	if c.Level > c.MaxLevel {
 		return fmt.Errorf("its level, %d, is above its max_level", c.Level)
 	}
-	for _, step := range c.Steps {
-		if err := checkPattern(step.Want); err != nil {
+	for _, want := range wants {
+		if err := checkPattern(want); err != nil {
 			return err
 		}
-		c.Codes = append(c.Codes, codesWanted(step.Want, false)...)
+		c.Codes = append(c.Codes, codesWanted(want, false)...)
+	}
+	if k.schema != nil {
+		if _, err := c.Steps(); err != nil {
+			return err
+		}
 	}
 	slices.Sort(c.Codes)
 	c.Codes = slices.Compact(c.Codes)

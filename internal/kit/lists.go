@@ -25,11 +25,7 @@ var (
 )
 
 // loadList reads a file that is a list of cases.
-func (k *Kit) loadList(name string) error {
-	data, err := fs.ReadFile(k.files, name)
-	if err != nil {
-		return err
-	}
+func (k *Kit) loadList(name string, data []byte) error {
 	file, err := source.Parse(name, data)
 	if err != nil {
 		return err
@@ -47,31 +43,49 @@ func (k *Kit) loadList(name string) error {
 }
 
 func (k *Kit) addListed(folder, topic string, written *source.Node) error {
-	if err := k.schema.Check(map[string]any{folder: written.Value()}); err != nil {
-		return err
+	if k.schema != nil {
+		if err := k.schema.Check(map[string]any{folder: written.Value()}); err != nil {
+			return err
+		}
 	}
 	c := &Case{Note: written.Get("note").Str(), Summary: Summary{
 		Kind: folder, Rules: written.Get("rules").Strings(),
 		Level: int(written.Get("level").Num(0)), MaxLevel: int(written.Get("max_level").Num(HighestLevel)),
 	}}
-	w := workspace{texts: map[string]string{}, name: mainGraph + "." + cmp.Or(written.Get("format").Str(), "yaml"), level: -1}
-	if folder == "run" {
-		c.Level = max(c.Level, min(1, c.MaxLevel))
-		for _, id := range c.Rules {
-			if r := k.Rules[id]; r != nil {
-				c.Level = max(c.Level, r.Level)
-			}
+	wants := []map[string]any{object(written.Get("want"))}
+	for _, step := range written.Get("then").List() {
+		wants = append(wants, object(step.Get("want")))
+	}
+	switch folder {
+	case "documents":
+		c.Kind = documentKind(wants[0])
+	case "agx":
+		compareValuesExactly(wants[0])
+	case "digest":
+		if text := written.Get("canonical"); text != nil && wants[0]["digest"] != digest(text.Str()) {
+			return fmt.Errorf("its canonical text has the digest %s", digest(text.Str()))
 		}
-		w.level = c.Level
+	case "run":
+		c.Level = max(c.Level, min(1, c.MaxLevel))
+	}
+	c.Name = path.Join(c.Kind, topic, written.Get("name").Str())
+	c.Steps = func() ([]Step, error) { return stepsOf(written, operations[folder], c.Level, wants) }
+	return k.add(c, wants...)
+}
+
+func stepsOf(written *source.Node, op string, level int, wants []map[string]any) (steps []Step, err error) {
+	w := workspace{texts: map[string]string{}, name: mainGraph + "." + cmp.Or(written.Get("format").Str(), "yaml"), level: -1}
+	if op == "run" {
+		w.level = level
 	}
 	request := Request{
-		Op: operations[folder], Scope: object(written.Get("scope")), Params: object(written.Get("params")), Env: object(written.Get("env")),
-		Expression: optional(written.Get("expression")), Template: optional(written.Get("template")),
+		Op: op, Scope: object(written.Get("scope")), Params: object(written.Get("params")), Env: object(written.Get("env")),
+		Expression: optional(written.Get("expression")), Template: optional(written.Get("template")), Keep: len(wants) > 1,
 	}
-	for _, step := range append([]*source.Node{written}, written.Get("then").List()...) {
+	for i, step := range append([]*source.Node{written}, written.Get("then").List()...) {
 		files, err := w.update(step)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if w.graph != nil {
 			request.Graph = w.name
@@ -80,21 +94,10 @@ func (k *Kit) addListed(folder, topic string, written *source.Node) error {
 			request.Script = object(script)
 		}
 		request.Stop, request.Force, request.Wait = object(step.Get("stop")), step.Get("force").Is(false), step.Get("wait").Num(0)
-		c.Steps = append(c.Steps, Step{request, files, object(step.Get("want"))})
+		steps = append(steps, Step{request, files, wants[i]})
 		request.Op = "resume"
 	}
-	switch want := c.Steps[0].Want; folder {
-	case "documents":
-		c.Kind = documentKind(want)
-	case "agx":
-		compareValuesExactly(want)
-	case "digest":
-		if text := written.Get("canonical"); text != nil && want["digest"] != digest(text.Str()) {
-			return fmt.Errorf("its canonical text has the digest %s", digest(text.Str()))
-		}
-	}
-	c.Name = path.Join(c.Kind, topic, written.Get("name").Str())
-	return k.add(c)
+	return steps, nil
 }
 
 func object(n *source.Node) map[string]any {

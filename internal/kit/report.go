@@ -31,7 +31,7 @@ type Report struct {
 // NewReport sums up the outcomes of a session.
 func (k *Kit) NewReport(s *Session, outcomes []*Outcome, known KnownFailures) *Report {
 	r := &Report{
-		Format: ReportFormat, Implementation: s.Hello, Revision: k.Revision(), At: time.Now().UTC().Truncate(time.Second),
+		Format: ReportFormat, Implementation: s.Hello, Revision: k.Revision, At: time.Now().UTC().Truncate(time.Second),
 		Tested: s.Level, Earned: s.Level, Outcomes: outcomes, Stale: known.Unmatched(k), Rules: map[string]*Rule{},
 	}
 	run := map[string]bool{}

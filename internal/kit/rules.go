@@ -3,7 +3,6 @@ package kit
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"regexp"
 	"slices"
 
@@ -58,11 +57,7 @@ func (r *Rule) check() error {
 	return nil
 }
 
-func (k *Kit) loadRules(name string) error {
-	data, err := fs.ReadFile(k.files, name)
-	if err != nil {
-		return err
-	}
+func (k *Kit) loadRules(name string, data []byte) error {
 	var topic Topic
 	if err := source.Decode(name, data, &topic); err != nil {
 		return err

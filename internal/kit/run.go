@@ -81,7 +81,11 @@ func (s *Session) Run(ctx context.Context, c *Case) *Outcome {
 	return o
 }
 
-func (s *Session) run(ctx context.Context, c *Case, o *Outcome) (err error) {
+func (s *Session) run(ctx context.Context, c *Case, o *Outcome) error {
+	steps, err := c.Steps()
+	if err != nil {
+		return err
+	}
 	dir := ""
 	if c.Kind != "agx" {
 		if dir, err = os.MkdirTemp("", "ags-case-"); err != nil {
@@ -90,7 +94,7 @@ func (s *Session) run(ctx context.Context, c *Case, o *Outcome) (err error) {
 		defer func() { _ = os.RemoveAll(dir) }()
 	}
 	var recordProblems []string
-	for i, step := range c.Steps {
+	for i, step := range steps {
 		request, err := s.prepare(c, step, dir)
 		if err != nil {
 			return err
@@ -153,7 +157,6 @@ func (s *Session) prepare(c *Case, step Step, dir string) (request Request, err 
 		return request, err
 	case "run":
 		request.Params, request.Env, request.Script = orEmpty(request.Params), orEmpty(request.Env), orEmpty(request.Script)
-		request.Keep = len(c.Steps) > 1
 		request.Workspace, request.State, request.Level = workspace, filepath.Join(dir, "state"), new(s.Hello.Level)
 		if s.Hello.Lowers {
 			request.Level = new(min(s.Hello.Level, s.Level, c.MaxLevel))

@@ -23,7 +23,7 @@ type listCommand struct {
 }
 
 func (c *listCommand) Run(e *environment) error {
-	_, cases, err := c.pick(e)
+	_, cases, err := c.pick()
 	if err != nil {
 		return err
 	}
@@ -46,13 +46,24 @@ type exportCommand struct {
 	Dir string `arg:"" help:"The folder to write cases.json and rules.json to."`
 }
 
-func (c *exportCommand) Run(e *environment) error {
-	k, err := c.load(e)
+func (c *exportCommand) Run() error {
+	k, err := c.load()
 	if err != nil {
 		return err
 	}
+	type inFull struct {
+		*kit.Case
+		Steps []kit.Step `json:"steps"`
+	}
+	cases := make([]inFull, len(k.Cases))
+	for i, exported := range k.Cases {
+		cases[i].Case = exported
+		if cases[i].Steps, err = exported.Steps(); err != nil {
+			return err
+		}
+	}
 	return errors.Join(
-		writeFile(filepath.Join(c.Dir, "cases.json"), func(w io.Writer) error { return writeJSON(w, k.Cases) }),
+		writeFile(filepath.Join(c.Dir, "cases.json"), func(w io.Writer) error { return writeJSON(w, cases) }),
 		writeFile(filepath.Join(c.Dir, "rules.json"), func(w io.Writer) error { return writeJSON(w, k.Topics) }),
 	)
 }

@@ -91,12 +91,12 @@ func (f folder) files() fs.FS {
 	return os.DirFS(f.Cases)
 }
 
-func (f folder) load(e *environment) (*kit.Kit, error) {
-	k, problems := kit.Load(f.files())
-	if len(problems) > 0 && len(k.Cases) > 0 { // TEMPORARY
-		fmt.Fprintln(e.stderr, "ags-conformance: some cases were left out; see check")
-		return k, nil
+func (f folder) load() (*kit.Kit, error) {
+	load := kit.Load
+	if f.Cases == "" {
+		load = kit.LoadChecked
 	}
+	k, problems := load(f.files())
 	return k, errors.Join(problems...)
 }
 
@@ -111,11 +111,11 @@ type choice struct {
 	folder
 }
 
-func (c *choice) pick(e *environment) (*kit.Kit, []*kit.Case, error) {
+func (c *choice) pick() (*kit.Kit, []*kit.Case, error) {
 	if c.Level != nil && (*c.Level < 0 || *c.Level > kit.HighestLevel) {
 		return nil, nil, fmt.Errorf("--level must be from 0 to %d", kit.HighestLevel)
 	}
-	k, err := c.load(e)
+	k, err := c.load()
 	if err != nil {
 		return nil, nil, err
 	}

@@ -35,7 +35,7 @@ func (c *runCommand) Run(e *environment) error {
 	if c.Jobs < 0 || c.Timeout <= 0 {
 		return errors.New("--jobs and --timeout must be above zero")
 	}
-	k, cases, err := c.pick(e)
+	k, cases, err := c.pick()
 	if err != nil {
 		return err
 	}

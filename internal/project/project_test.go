@@ -43,7 +43,7 @@ func TestPackagesLinkOnlyWhatTheyNeed(t *testing.T) {
 	const parts = `sqlite|database/sql$|anthropic|openai|/harness/`
 	for pkg, forbidden := range map[string]string{
 		"./ags": parts + `|/harness$|^net/http$`, "./agx": parts + `|/ags$|^net/http$`, "./cmd/ags-validate": parts + `|/harness$|^net/http$`,
-		"./harness": parts, "./harness/script": `sqlite|anthropic|openai`,
+		"./conformance": parts + `|/harness$|/engine$`, "./harness": parts, "./harness/script": `sqlite|anthropic|openai`,
 	} {
 		for dep := range strings.FieldsSeq(goTool(t, root, "list", "-deps", pkg)) {
 			if regexp.MustCompile(forbidden).MatchString(dep) {
@@ -104,15 +104,15 @@ func TestTheExamplesAndTheSamplesInTheDocsAreSound(t *testing.T) {
 
 func TestLinksInTheDocsLeadSomewhere(t *testing.T) {
 	link := regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`)
-	for _, page := range append(must(filepath.Glob(filepath.Join(root, "docs", "*.md"))), filepath.Join(root, "README.md")) {
+	for _, page := range append(must(filepath.Glob(filepath.Join(root, "docs", "*.md"))), filepath.Join(root, "README.md"), filepath.Join(root, "SPEC.md"), filepath.Join(root, "conformance", "README.md")) {
 		for _, m := range link.FindAllStringSubmatch(string(must(os.ReadFile(page))), -1) {
 			target := page
 			if m[1] != "" {
 				target = filepath.Join(filepath.Dir(page), m[1])
 			}
 			content, _ := os.ReadFile(target)
-			heading := "# " + strings.ReplaceAll(m[2], "-", " ") + "\n"
-			if _, err := os.Stat(target); err != nil || m[2] != "" && !strings.Contains(strings.ToLower(string(content)), heading) {
+			heading := regexp.MustCompile("(?i)# `?" + strings.ReplaceAll(regexp.QuoteMeta(m[2]), "-", "[-`,: ]+") + "`?\n")
+			if _, err := os.Stat(target); err != nil || m[2] != "" && !heading.Match(content) {
 				t.Errorf("%s: the link %s leads nowhere", page, m[0])
 			}
 		}

@@ -1,0 +1,3 @@
+- {name: good, rules: [A-1], graph: {nodes: {a: {}}}, want: {valid: true}}
+- {name: bad, rules: [A-2], graph: {nodes: {a: {}, b: {depends_on: [c]}}}, want: {valid: false}}
+- {name: odd, rules: [A-3], graph: {nodes: {a: {}}}, want: {warnings: [AG902]}}

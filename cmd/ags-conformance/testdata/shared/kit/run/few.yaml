@@ -1,0 +1,1 @@
+- {name: task, rules: [A-4], graph: {nodes: {a: {}}}, want: {status: succeeded}}
