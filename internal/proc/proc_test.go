@@ -33,6 +33,7 @@ func TestRun(t *testing.T) {
 		"at the cap":       {Command{Script: "printf 0123", MaxOutput: 4}, Result{Stdout: "0123"}},
 		"wait":             {Command{Script: "echo a & wait; echo $#"}, Result{Stdout: "a\n0\n"}},
 		"signal":           {Command{Script: "kill -TERM 0"}, Result{ExitCode: 143}},
+		"arguments":        {Command{Args: []string{"printf", "%s|", "$HOME; a", "*", ""}}, Result{Stdout: "$HOME; a|*||"}},
 		"no terminal":      {Command{Script: "(: </dev/tty) 2>/dev/null || echo none"}, Result{Stdout: "none\n"}},
 	} {
 		t.Run(name, func(t *testing.T) {

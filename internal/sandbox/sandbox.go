@@ -73,3 +73,17 @@ func WithinAny(path string, dirs []string) bool {
 func HoldsAny(dir string, paths []string) bool {
 	return slices.ContainsFunc(paths, func(path string) bool { return Within(path, dir) })
 }
+
+// hides reports whether the nearest rule above path is one that hides it.
+func (r Rules) hides(path string) bool {
+	nearest := func(dirs []string) (length int) {
+		for _, dir := range dirs {
+			if Within(path, dir) {
+				length = max(length, len(dir))
+			}
+		}
+		return length
+	}
+	hidden := nearest(r.Hidden)
+	return hidden > 0 && hidden >= max(nearest(r.Visible), nearest(r.Writable))
+}

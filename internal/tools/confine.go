@@ -5,9 +5,7 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -93,9 +91,12 @@ func (w *Workspace) rules(req ags.Requirements, credentials, own []string, temp 
 	if err != nil {
 		return sandbox.Rules{}, err
 	}
+	if err := w.checkLinks(slices.Concat(own, w.policy.Caches), open); err != nil {
+		return sandbox.Rules{}, err
+	}
 	j := &judge{workspace: w, open: open, write: w.policy.grant(req, "write", "fs:write")}
 	j.commits = len(w.policy.grant(req, "commit", "git:commit", "git:write").patterns) > 0
-	rules := sandbox.Rules{Judge: j, Writable: []string{temp}, Offline: cmp.Or(req.Network, "none") == "none"}
+	rules := sandbox.Rules{Judge: j, Visible: []string{w.dir}, Writable: []string{temp}, Offline: cmp.Or(req.Network, "none") == "none"}
 
 	// Other commands' temporary folders lie beside this one's.
 	rules.Hidden = append(existing(slices.Concat(credentials, w.protected)), filepath.Dir(temp))
@@ -106,9 +107,6 @@ func (w *Workspace) rules(req ags.Requirements, credentials, own []string, temp 
 		if !sandbox.WithinAny(path, agents) {
 			rules.Hidden = append(rules.Hidden, path)
 		}
-	}
-	if sandbox.WithinAny(w.dir, rules.Hidden) {
-		rules.Visible = []string{w.dir}
 	}
 
 	if len(j.write.patterns) > 0 || j.commits {
@@ -133,6 +131,17 @@ func (w *Workspace) rules(req ags.Requirements, credentials, own []string, temp 
 	return rules, nil
 }
 
+// checkLinks refuses folders that are reached through a link in the workspace or
+// in an open folder, where an earlier command could have put it.
+func (w *Workspace) checkLinks(folders, open []string) error {
+	for _, path := range approaches(folders) {
+		if _, err := os.Readlink(path); err == nil && (sandbox.Within(path, w.dir) || sandbox.WithinAny(path, open)) {
+			return fmt.Errorf("a writable folder is reached through the link %s, which a command could change", path)
+		}
+	}
+	return nil
+}
+
 // existing returns where those of the paths that exist really are.
 func existing(paths []string) (found []string) {
 	for _, path := range paths {
@@ -141,54 +150,4 @@ func existing(paths []string) (found []string) {
 		}
 	}
 	return found
-}
-
-// A judge holds a command's writes to the rules of the file tools.
-type judge struct {
-	workspace *Workspace
-	write     grant
-	commits   bool
-	open      []string // the caches, and an outside agent's own folders
-}
-
-// gitData matches what git writes to stage, commit and branch. None of it can
-// name a program, or another config.
-var gitData = regexp.MustCompile(`^\.git/((objects|refs|logs)(/.*)?|` +
-	`(index|index\.stash\.\d+|next-index-\d+|packed-refs(\.new)?|([A-Z_]+_)?HEAD|[A-Z]+_(EDIT)?MSG|MERGE_MODE|AUTO_MERGE)(\.lock)?)$`)
-
-func (j *judge) Permits(abs string) bool {
-	rel, inside := j.relative(abs)
-	if inside && j.commits && gitData.MatchString(rel) {
-		return !j.workspace.isProtected(abs)
-	}
-	return !j.closed(abs) && (inside && j.write.coversFile(rel) || j.isOpen(abs))
-}
-
-func (j *judge) LeadsTo(dir string) bool {
-	rel, inside := j.relative(dir)
-	return inside && !j.closed(dir) && j.write.meets(beneath(rel, "**/*"))
-}
-
-func (j *judge) Tolerates(abs string) bool {
-	rel, inside := j.relative(abs)
-	return inside && !j.closed(abs) && j.write.meets(beneath(path.Dir(rel), "*"))
-}
-
-// isOpen does not let a cache that holds the workspace open all of it.
-func (j *judge) isOpen(abs string) bool {
-	top := j.workspace.dir
-	return slices.ContainsFunc(j.open, func(dir string) bool {
-		return sandbox.Within(abs, dir) && (!sandbox.Within(abs, top) || !sandbox.Within(top, dir))
-	})
-}
-
-func (j *judge) closed(abs string) bool {
-	rel, inside := j.relative(abs)
-	return j.workspace.isProtected(abs) || under(abs, j.workspace.gitControls()) ||
-		inside && slices.ContainsFunc(strings.Split(rel, "/"), isGit)
-}
-
-func (j *judge) relative(abs string) (rel string, inside bool) {
-	rel, err := filepath.Rel(j.workspace.dir, abs)
-	return rel, err == nil && rel != "." && filepath.IsLocal(rel)
 }

@@ -136,7 +136,7 @@ func TestNoPermissionNoAccess(t *testing.T) {
 			wantParts(t, spec.Name, spec.Description, why)
 		}
 	}
-	wantParts(t, "unlisted", use(t, box(w, ""), "http_fetch"), "denied: ", "it has file_read")
+	wantParts(t, "unlisted", use(t, box(w, ""), "http_fetch"), "denied: ", "it has file_edit, file_list")
 }
 
 func TestBadArguments(t *testing.T) {
@@ -187,17 +187,6 @@ func TestDirAndSave(t *testing.T) {
 	for _, rel := range []string{"../x", "docs/up/x", "state/x", ".git/x", "docs/pipe"} {
 		if saved, err := w.Save(rel, "c", true); saved || err == nil {
 			t.Errorf("saved %s", rel)
-		}
-	}
-}
-
-func TestUnservable(t *testing.T) {
-	for permission, want := range map[string]bool{
-		"fs:read:/srv/**": true, "fs:write:../x": true, "fs:read:a/../../**": true, "fs:read:~/x": true,
-		"fs:read": false, "fs:read:**": false, "fs:read:a/../b": false, "fs:read:..a": false, "shell:exec:/bin/ls": false,
-	} {
-		if (Policy{}).Grants(permission) == want {
-			t.Errorf("%s: want %v", permission, want)
 		}
 	}
 }

@@ -77,9 +77,9 @@ func (w *Workspace) lendGoCache(req ags.Requirements, env []string, rules *sandb
 			home = value
 		}
 	}
-	usual := existing([]string{filepath.Join(home, ".cache", "go-build")})
-	if !filepath.IsAbs(home) || slices.Contains(names, "GOCACHE") ||
-		len(usual) > 0 && sandbox.WithinAny(usual[0], slices.Concat(rules.Writable, existing(w.policy.Caches))) {
+	open := slices.Concat(rules.Writable, existing(w.policy.Caches))
+	usual, err := realPath("", filepath.Join(home, ".cache", "go-build"))
+	if err != nil || !filepath.IsAbs(home) || slices.Contains(names, "GOCACHE") || sandbox.WithinAny(usual, open) {
 		return env
 	}
 	caches, err := os.UserCacheDir()
@@ -93,7 +93,7 @@ func (w *Workspace) lendGoCache(req ags.Requirements, env []string, rules *sandb
 	if _, err := os.Stat(cache); err != nil {
 		removeStale(homes)
 	}
-	if os.MkdirAll(cache, 0o700) != nil {
+	if w.checkLinks([]string{cache}, slices.Concat(open, rules.Brokered)) != nil || os.MkdirAll(cache, 0o700) != nil {
 		return env
 	}
 	mirror(home, lent)

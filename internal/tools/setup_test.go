@@ -5,8 +5,11 @@ package tools
 import (
 	"encoding/json"
 	"errors"
+	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -22,9 +25,36 @@ func must(t *testing.T, err error) {
 	}
 }
 
+// lacking skips a test for what the machine lacks, except in CI.
+func lacking(t *testing.T, err error) {
+	t.Helper()
+	if err != nil && os.Getenv("CI") != "" {
+		t.Fatal(err)
+	} else if err != nil {
+		t.Skip(err)
+	}
+}
+
+func need(t *testing.T, program string) {
+	t.Helper()
+	_, err := exec.LookPath(program)
+	lacking(t, err)
+}
+
+// put writes files, given as names and contents, and makes their folders.
+func put(t *testing.T, dir string, pairs ...string) {
+	t.Helper()
+	for pair := range slices.Chunk(pairs, 2) {
+		must(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, pair[0])), 0o700))
+		must(t, os.WriteFile(filepath.Join(dir, pair[0]), []byte(pair[1]), 0o600))
+	}
+}
+
 // scratch makes a workspace inside a folder of the test's own, and opens it
 // through a link. Every file that no node may read holds the word "hidden".
-func scratch(t *testing.T) *Workspace {
+func scratch(t *testing.T) *Workspace { return scratchUnder(t, Policy{}) }
+
+func scratchUnder(t *testing.T, policy Policy) *Workspace {
 	t.Helper()
 	top := t.TempDir()
 	dir := filepath.Join(top, "my wörk")
@@ -44,21 +74,28 @@ func scratch(t *testing.T) *Workspace {
 		must(t, os.Symlink(target, filepath.Join(dir, name)))
 	}
 	must(t, syscall.Mkfifo(filepath.Join(dir, "docs/pipe"), 0o600))
-	w, err := Open(filepath.Join(top, "link"), []string{filepath.Join(top, "link/state"), "", filepath.Join(dir, "later.yaml")}, Policy{})
+	w, err := Open(filepath.Join(top, "link"), []string{filepath.Join(top, "link/state"), "", filepath.Join(dir, "later.yaml")}, policy)
 	must(t, err)
 	t.Cleanup(func() { must(t, w.Close()) })
 	return w
 }
 
 func box(w *Workspace, mode string, permissions ...string) *Box {
-	return w.Box([]string{"file_read", "file_search", "file_write", "shell_exec"},
+	return w.Box(slices.Sorted(maps.Keys(builtins)),
 		ags.Requirements{Workspace: mode, Permissions: permissions}, proc.Env(nil, map[string]string{"token": "t1"}))
 }
 
 func prepare(b *Box, tool string, pairs ...string) (*Call, error) {
-	args := map[string]string{}
+	args := map[string]any{}
 	for i := 0; i < len(pairs); i += 2 {
-		args[pairs[i]] = pairs[i+1]
+		switch name, value := pairs[i], pairs[i+1]; name {
+		case "paths":
+			args[name] = strings.Split(value, ",")
+		case "replace_all", "count":
+			args[name] = json.RawMessage(value)
+		default:
+			args[name] = value
+		}
 	}
 	data, _ := json.Marshal(args)
 	return b.Prepare(tool, data)

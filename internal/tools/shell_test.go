@@ -58,7 +58,7 @@ func TestLinesAreHeldToPermissions(t *testing.T) {
 // The real shell is the judge: a line that passes runs nothing but echo. With
 // an empty PATH, any other word in command position is reported as not found.
 func TestCheckAgreesWithTheShell(t *testing.T) {
-	b := box(scratch(t), "", "shell:exec:echo*")
+	b := box(scratchUnder(t, Policy{Sandbox: "off"}), "", "shell:exec:echo*")
 	b.env = []string{"PATH=" + t.TempDir()}
 	pieces := []string{" ", " echo ", " zz ", ";", "\n", "'", `"`, `\`, "`", "$(", ")", "$", "#", "|", "<<E\n", "\nE\n", "{", "}"}
 	random, ran := rand.New(rand.NewPCG(1, 2)), 0

@@ -19,10 +19,11 @@ import (
 
 // A Workspace is the folder that a run works in. It is safe for concurrent use.
 type Workspace struct {
-	dir       string // absolute, with no links in it, like protected
-	root      *os.Root
-	protected []string
-	policy    Policy
+	dir        string // absolute, with no links in it, like protected
+	root       *os.Root
+	protected  []string
+	approaches []string // the folders and links that lead to what is protected
+	policy     Policy
 
 	mechanism   func() string // "" confines nothing
 	gitControls func() []string
@@ -45,6 +46,7 @@ func Open(dir string, protected []string, policy Policy) (*Workspace, error) {
 		return nil, fmt.Errorf("cannot open the workspace %w", named(dir, err))
 	}
 	w := &Workspace{dir: paths[0], root: root, protected: paths[1:], policy: policy, mechanism: policy.mechanism}
+	w.approaches = approaches(slices.Concat(protected, w.protected))
 	w.gitControls = sync.OnceValue(w.findGitControls)
 	return w, nil
 }
