@@ -21,13 +21,15 @@ const (
 type meter struct {
 	context        int // bytes in the conversation
 	reread, output int // bytes, in this turn
+	// counted sums the model calls of this turn that the agent counted one by one.
+	counted harness.Spend
 	// The session's cost as the agent last gave it, and how much has been settled.
 	usd, settledUSD float64
 }
 
 func (m *meter) begin(prompt string) harness.Spend {
 	m.context += len(prompt)
-	m.reread, m.output = m.context, 0
+	m.reread, m.output, m.counted = m.context, 0, harness.Spend{}
 	return harness.Spend{InputTokens: tokens(m.context), OutputTokens: reservedOutput}
 }
 
@@ -46,10 +48,24 @@ func (m *meter) told(u *sdk.SessionUsageUpdate) {
 	}
 }
 
+// call takes the count of one model call, which Qwen Code puts in a chunk's _meta.
+func (m *meter) call(meta sdk.Meta) {
+	var usage sdk.Usage
+	if meta.Get("usage", &usage) == nil {
+		c := reported(&usage)
+		m.counted.InputTokens += c.InputTokens
+		m.counted.OutputTokens += c.OutputTokens
+		m.counted.CacheReadTokens += c.CacheReadTokens
+		m.counted.CacheWriteTokens += c.CacheWriteTokens
+	}
+}
+
 func (m *meter) spent(reply sdk.PromptResponse, price *harness.Price) harness.Spend {
 	spend := harness.Spend{InputTokens: tokens(m.reread), OutputTokens: tokens(m.output), Estimated: true}
 	if u := reply.Usage; u != nil && (u.InputTokens > 0 || u.OutputTokens > 0) {
 		spend = reported(u)
+	} else if m.counted.InputTokens > 0 {
+		spend = m.counted
 	}
 	// The harness adds CostUSD to the tokens' price, so the greater of the two counts.
 	spend.CostUSD, m.settledUSD = max(m.usd-m.settledUSD-priced(spend, price), 0), m.usd

@@ -65,6 +65,7 @@ func (s *session) update(u sdk.SessionUpdate) (said string) {
 }
 
 func (s *session) hear(chunk *sdk.SessionUpdateAgentMessageChunk) string {
+	s.meter.call(chunk.Meta)
 	said := textOf(chunk.Content)
 	if said == "" {
 		return ""
