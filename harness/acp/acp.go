@@ -50,14 +50,14 @@ func New(o Options) (harness.Agent, error) {
 	}
 	m.Provider, m.Outside = "acp", true
 	o.Command, o.Env, o.Writable = slices.Clone(o.Command), slices.Clone(o.Env), slices.Clone(o.Writable)
-	return &agent{Options: o, keys: program.Keys(o.Env), patience: 2 * time.Minute}, nil
+	return &agent{Options: o, keys: program.Keys(o.Env), patience: 2 * time.Minute, grace: time.Second}, nil
 }
 
 type agent struct {
 	Options
 	keys *redact.Set
-	// patience is how long the program has to open a session.
-	patience time.Duration
+	// How long the program has to open a session, and to heed a cancellation.
+	patience, grace time.Duration
 }
 
 func (a *agent) Profile() harness.Profile { return harness.Profile{Models: []harness.Model{a.Model}} }

@@ -21,7 +21,7 @@ func (s *session) makeItAsk(ctx context.Context, opened sdk.NewSessionResponse) 
 		if !offered || modes.CurrentModeId == askingMode {
 			return string(modes.CurrentModeId), nil
 		}
-		_, err := s.conn.SetSessionMode(ctx, sdk.SetSessionModeRequest{SessionId: s.id, ModeId: askingMode})
+		err := s.conn.SendRequestNoResult(ctx, sdk.AgentMethodSessionSetMode, sdk.SetSessionModeRequest{SessionId: s.id, ModeId: askingMode})
 		return askingMode, err
 	}
 	option := modeOption(opened.ConfigOptions)
@@ -33,7 +33,7 @@ func (s *session) makeItAsk(ctx context.Context, opened sdk.NewSessionResponse) 
 	if !offered || option.CurrentValue == askingMode {
 		return string(option.CurrentValue), nil
 	}
-	_, err := s.conn.SetSessionConfigOption(ctx, sdk.SetSessionConfigOptionRequest{
+	err := s.conn.SendRequestNoResult(ctx, sdk.AgentMethodSessionSetConfigOption, sdk.SetSessionConfigOptionRequest{
 		ValueId: &sdk.SetSessionConfigOptionValueId{SessionId: s.id, ConfigId: option.Id, Value: askingMode},
 	})
 	return askingMode, err

@@ -17,9 +17,9 @@ import (
 	"github.com/agenticgraph/agentic-graph/internal/program"
 )
 
-// RequestPermission answers for this one call. An answer for good would keep the
+// requestPermission answers for this one call. An answer for good would keep the
 // agent from asking again, and might be saved in the user's settings.
-func (s *session) RequestPermission(ctx context.Context, r sdk.RequestPermissionRequest) (sdk.RequestPermissionResponse, error) {
+func (s *session) requestPermission(ctx context.Context, r sdk.RequestPermissionRequest) (sdk.RequestPermissionResponse, error) {
 	var call toolCall
 	s.locked(func() { call, s.message = s.track(r.ToolCall), nil })
 	option := func(kind sdk.PermissionOptionKind) int {

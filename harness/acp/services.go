@@ -3,6 +3,7 @@ package acp
 import (
 	"context"
 	"crypto/rand"
+	"encoding/json"
 	"errors"
 	"regexp"
 	"strings"
@@ -21,15 +22,49 @@ const (
 	cannotRun, killed = 126, 137
 )
 
+// serve answers the agent's requests. The SDK's own client would turn down the
+// writing of an empty file.
+func (s *session) serve(ctx context.Context, method string, params json.RawMessage) (any, *sdk.RequestError) {
+	switch method {
+	case sdk.ClientMethodSessionRequestPermission:
+		return handle(ctx, params, s.requestPermission)
+	case sdk.ClientMethodFsReadTextFile:
+		return handle(ctx, params, s.readTextFile)
+	case sdk.ClientMethodFsWriteTextFile:
+		return handle(ctx, params, s.writeTextFile)
+	case sdk.ClientMethodTerminalCreate:
+		return handle(ctx, params, s.createTerminal)
+	case sdk.ClientMethodTerminalOutput:
+		return handle(ctx, params, s.terminalOutput)
+	case sdk.ClientMethodTerminalWaitForExit:
+		return handle(ctx, params, s.waitForTerminalExit)
+	case sdk.ClientMethodTerminalKill:
+		return handle(ctx, params, s.killTerminal)
+	case sdk.ClientMethodTerminalRelease:
+		return handle(ctx, params, s.releaseTerminal)
+	}
+	return nil, sdk.NewMethodNotFound(method)
+}
+
+func handle[P, R any](ctx context.Context, params json.RawMessage, do func(context.Context, P) (R, error)) (any, *sdk.RequestError) {
+	var request P
+	if err := json.Unmarshal(params, &request); err != nil {
+		return nil, sdk.NewInvalidParams(err.Error())
+	}
+	result, err := do(ctx, request)
+	return result, answer(err)
+}
+
 var missing = regexp.MustCompile(`(?i)no such file|does not exist|cannot find the`)
 
 // answer is an error as the agent gets it. Agents read a file before they make
 // it, and need to tell a missing one from a refused one.
-func answer(err error) error {
+func answer(err error) *sdk.RequestError {
+	var ready *sdk.RequestError
 	var failure *harness.Failure
 	switch {
-	case err == nil:
-		return nil
+	case err == nil, errors.As(err, &ready):
+		return ready
 	case !errors.As(err, &failure):
 		return sdk.NewRequestCancelled(nil)
 	case failure.Class != permissionDenied && missing.MatchString(failure.Message):
@@ -38,7 +73,7 @@ func answer(err error) error {
 	return sdk.NewRequestError(codeInternal, failure.Message, nil)
 }
 
-func (s *session) ReadTextFile(ctx context.Context, r sdk.ReadTextFileRequest) (sdk.ReadTextFileResponse, error) {
+func (s *session) readTextFile(ctx context.Context, r sdk.ReadTextFileRequest) (sdk.ReadTextFileResponse, error) {
 	content := ""
 	err := s.within(ctx, "read "+r.Path, func(ctx context.Context) (err error) {
 		content, err = s.limits.ReadFile(ctx, r.Path)
@@ -49,12 +84,15 @@ func (s *session) ReadTextFile(ctx context.Context, r sdk.ReadTextFileRequest) (
 	if r.Limit != nil {
 		lines = lines[:min(count(r.Limit), len(lines))]
 	}
-	return sdk.ReadTextFileResponse{Content: strings.Join(lines, "")}, answer(err)
+	return sdk.ReadTextFileResponse{Content: strings.Join(lines, "")}, err
 }
 
-func (s *session) WriteTextFile(ctx context.Context, r sdk.WriteTextFileRequest) (sdk.WriteTextFileResponse, error) {
-	err := s.within(ctx, "write "+r.Path, func(ctx context.Context) error { return s.limits.WriteFile(ctx, r.Path, r.Content) })
-	return sdk.WriteTextFileResponse{}, answer(err)
+func (s *session) writeTextFile(ctx context.Context, r struct{ Path, Content *string }) (none sdk.WriteTextFileResponse, _ error) {
+	if r.Path == nil || r.Content == nil {
+		return none, sdk.NewInvalidParams("path and content are needed")
+	}
+	err := s.within(ctx, "write "+*r.Path, func(ctx context.Context) error { return s.limits.WriteFile(ctx, *r.Path, *r.Content) })
+	return none, err
 }
 
 // A terminal is a command that runs for the agent. Its output comes when it ends.
@@ -64,9 +102,9 @@ type terminal struct {
 	result sdk.TerminalOutputResponse
 }
 
-// CreateTerminal must not wait for the command, so a refusal is the command's
+// createTerminal must not wait for the command, so a refusal is the command's
 // output. The command gets the node's variables, and none that the agent names.
-func (s *session) CreateTerminal(_ context.Context, r sdk.CreateTerminalRequest) (sdk.CreateTerminalResponse, error) {
+func (s *session) createTerminal(_ context.Context, r sdk.CreateTerminalRequest) (sdk.CreateTerminalResponse, error) {
 	line, limit := commandLine(append([]string{r.Command}, r.Args...)), maxTerminalOutput
 	if r.Cwd != nil {
 		line = inFolder(*r.Cwd, s.limits.Dir(), line)
@@ -109,7 +147,7 @@ func (s *session) terminal(id sdk.TerminalId) (t *terminal, _ error) {
 	return t, nil
 }
 
-func (s *session) TerminalOutput(_ context.Context, r sdk.TerminalOutputRequest) (none sdk.TerminalOutputResponse, _ error) {
+func (s *session) terminalOutput(_ context.Context, r sdk.TerminalOutputRequest) (none sdk.TerminalOutputResponse, _ error) {
 	t, err := s.terminal(r.TerminalId)
 	if err != nil {
 		return none, err
@@ -122,7 +160,7 @@ func (s *session) TerminalOutput(_ context.Context, r sdk.TerminalOutputRequest)
 	}
 }
 
-func (s *session) WaitForTerminalExit(ctx context.Context, r sdk.WaitForTerminalExitRequest) (none sdk.WaitForTerminalExitResponse, _ error) {
+func (s *session) waitForTerminalExit(ctx context.Context, r sdk.WaitForTerminalExitRequest) (none sdk.WaitForTerminalExitResponse, _ error) {
 	t, err := s.terminal(r.TerminalId)
 	if err != nil {
 		return none, err
@@ -135,7 +173,7 @@ func (s *session) WaitForTerminalExit(ctx context.Context, r sdk.WaitForTerminal
 	}
 }
 
-func (s *session) KillTerminal(_ context.Context, r sdk.KillTerminalRequest) (sdk.KillTerminalResponse, error) {
+func (s *session) killTerminal(_ context.Context, r sdk.KillTerminalRequest) (sdk.KillTerminalResponse, error) {
 	t, err := s.terminal(r.TerminalId)
 	if err == nil {
 		t.kill()
@@ -144,17 +182,8 @@ func (s *session) KillTerminal(_ context.Context, r sdk.KillTerminalRequest) (sd
 	return sdk.KillTerminalResponse{}, err
 }
 
-func (s *session) ReleaseTerminal(ctx context.Context, r sdk.ReleaseTerminalRequest) (sdk.ReleaseTerminalResponse, error) {
-	_, err := s.KillTerminal(ctx, sdk.KillTerminalRequest{TerminalId: r.TerminalId})
+func (s *session) releaseTerminal(ctx context.Context, r sdk.ReleaseTerminalRequest) (sdk.ReleaseTerminalResponse, error) {
+	_, err := s.killTerminal(ctx, sdk.KillTerminalRequest{TerminalId: r.TerminalId})
 	s.locked(func() { delete(s.terminals, r.TerminalId) })
 	return sdk.ReleaseTerminalResponse{}, err
-}
-
-// Nobody is there to answer questions, and the capability is not offered.
-func (s *session) CreateElicitation(context.Context, sdk.CreateElicitationRequest) (sdk.CreateElicitationResponse, error) {
-	return sdk.CreateElicitationResponse{}, sdk.NewMethodNotFound(sdk.ClientMethodElicitationCreate)
-}
-
-func (s *session) CompleteElicitation(context.Context, sdk.CompleteElicitationNotification) error {
-	return nil
 }

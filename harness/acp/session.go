@@ -19,11 +19,7 @@ import (
 	"github.com/agenticgraph/agentic-graph/internal/version"
 )
 
-const (
-	maxLine = 10 << 20 // the SDK's own limit
-	// cancelGrace is the time to tell the agent of a cancellation.
-	cancelGrace = time.Second
-)
+const maxLine = 10 << 20 // the SDK's own limit
 
 // A session is one attempt: one process, and one ACP session with it.
 type session struct {
@@ -31,7 +27,7 @@ type session struct {
 	task    *harness.Task
 	limits  ceiling.Ceiling
 	process *proc.Process
-	conn    *sdk.ClientSideConnection
+	conn    *sdk.Connection
 	offers  sdk.PromptCapabilities
 	id      sdk.SessionId
 
@@ -63,10 +59,9 @@ func newSession(ctx context.Context, a *agent, task *harness.Task, limits ceilin
 		calls: map[sdk.ToolCallId]*toolCall{}, terminals: map[sdk.TerminalId]*terminal{},
 	}
 	s.ctx, s.end = context.WithCancelCause(ctx)
-	// A write to an agent that has stopped reading heeds no context.
-	context.AfterFunc(s.ctx, func() { time.AfterFunc(cancelGrace, func() { _ = process.Stdin.Close() }) })
+	context.AfterFunc(s.ctx, func() { time.AfterFunc(a.grace, func() { process.Kill() }) })
 	rest, sink := io.Pipe()
-	s.conn = sdk.NewClientSideConnection(s, process.Stdin, rest)
+	s.conn = sdk.NewConnection(s.serve, process.Stdin, rest)
 	s.conn.SetLogger(slog.New(slog.DiscardHandler))
 	s.busy.Go(func() {
 		<-s.conn.Done()
@@ -96,7 +91,9 @@ func (s *session) read(rest io.Writer) error {
 				return err
 			}
 		case json.Unmarshal(message.Params, &update) == nil: // others are of a later version
-			_ = s.SessionUpdate(s.ctx, update)
+			if said := s.update(update.Update); said != "" && s.task.Stream != nil && s.ctx.Err() == nil {
+				s.task.Stream(s.keys.Text(said))
+			}
 		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
@@ -121,7 +118,7 @@ func (s *session) open() error {
 		}
 		return s.classify(err, modelError, "did not start")
 	}
-	hello, err := s.conn.Initialize(ctx, sdk.InitializeRequest{
+	hello, err := sdk.SendRequest[sdk.InitializeResponse](s.conn, ctx, sdk.AgentMethodInitialize, sdk.InitializeRequest{
 		ProtocolVersion:    sdk.ProtocolVersionNumber,
 		ClientInfo:         &sdk.Implementation{Name: "agentic-graph", Version: version.String()},
 		ClientCapabilities: sdk.ClientCapabilities{Fs: sdk.FileSystemCapabilities{ReadTextFile: true, WriteTextFile: true}, Terminal: true},
@@ -132,7 +129,8 @@ func (s *session) open() error {
 	if hello.ProtocolVersion != sdk.ProtocolVersionNumber {
 		return s.failf(modelError, "speaks version %d of the protocol, and not version %d", hello.ProtocolVersion, sdk.ProtocolVersionNumber)
 	}
-	opened, err := s.conn.NewSession(ctx, sdk.NewSessionRequest{Cwd: s.limits.Dir(), McpServers: []sdk.McpServer{}})
+	opened, err := sdk.SendRequest[sdk.NewSessionResponse](s.conn, ctx, sdk.AgentMethodSessionNew,
+		sdk.NewSessionRequest{Cwd: s.limits.Dir(), McpServers: []sdk.McpServer{}})
 	if err != nil {
 		return fail(err)
 	}

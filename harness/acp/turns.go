@@ -1,6 +1,7 @@
 package acp
 
 import (
+	"context"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
@@ -102,8 +103,14 @@ func (s *session) turn(prompt string, attached []sdk.ContentBlock) (said string,
 		return "", err
 	}
 	s.note("user", prompt)
-	reply, err := s.conn.Prompt(s.ctx, sdk.PromptRequest{SessionId: s.id, Prompt: append([]sdk.ContentBlock{sdk.TextBlock(prompt)}, attached...)})
-	if err != nil {
+	// A cancelled turn ends when the agent answers, or is killed for not doing so.
+	lasting := context.WithoutCancel(s.ctx)
+	stop := context.AfterFunc(s.ctx, func() {
+		_ = s.conn.SendNotification(lasting, sdk.AgentMethodSessionCancel, sdk.CancelNotification{SessionId: s.id})
+	})
+	reply, err := sdk.SendRequest[sdk.PromptResponse](s.conn, lasting, sdk.AgentMethodSessionPrompt,
+		sdk.PromptRequest{SessionId: s.id, Prompt: append([]sdk.ContentBlock{sdk.TextBlock(prompt)}, attached...)})
+	if !stop() || err != nil {
 		err = s.classify(err, transient, "broke off")
 	}
 	s.mu.Lock()

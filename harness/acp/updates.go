@@ -2,7 +2,6 @@ package acp
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -18,14 +17,7 @@ const (
 	maxToolResult = 2 << 10
 )
 
-// SessionUpdate takes in what the agent says and does.
-func (s *session) SessionUpdate(_ context.Context, n sdk.SessionNotification) error {
-	if said := s.update(n.Update); said != "" && s.task.Stream != nil && s.ctx.Err() == nil {
-		s.task.Stream(s.keys.Text(said))
-	}
-	return nil
-}
-
+// update takes in what the agent says and does, and returns the text to stream.
 func (s *session) update(u sdk.SessionUpdate) (said string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
