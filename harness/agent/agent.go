@@ -49,7 +49,7 @@ func (m Model) check() error {
 		return errors.New("it needs a name")
 	case !slices.Contains(features.Tiers, m.Tier):
 		return fmt.Errorf("the tier must be minimal, standard, advanced or frontier, not %q", m.Tier)
-	case m.ContextTokens < 0 || m.MaxOutputTokens < 0 || m.Price != nil && min(m.Price.Input, m.Price.Output) < 0:
+	case m.ContextTokens < 0 || m.MaxOutputTokens < 0 || m.Price != nil && min(m.Price.Input, m.Price.Output, m.Price.CacheRead, m.Price.CacheWrite) < 0:
 		return errors.New("a size or price cannot be negative")
 	}
 	return nil
@@ -81,5 +81,5 @@ func (a *agent) Work(ctx context.Context, task *harness.Task) (harness.Outcome, 
 		work = c.answerOnce
 	}
 	outputs, err := work(ctx)
-	return harness.Outcome{Outputs: outputs, Transcript: c.client.Scrub(c.encode())}, err
+	return harness.Outcome{Outputs: outputs, Transcript: c.client.Scrub(c.Encode())}, err
 }

@@ -3,33 +3,34 @@ package agent
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"unicode/utf8"
+	"strings"
 
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/internal/provider"
 	"github.com/agenticgraph/agentic-graph/internal/text"
+	"github.com/agenticgraph/agentic-graph/internal/transcript"
 )
 
 const (
 	defaultMaxOutputTokens = 16_384
-	// leastOutputTokens is asked for even when the context looks full, since
-	// the estimate errs high.
-	leastOutputTokens = 256
-	// toolOverhead is for the instructions that providers add about tools.
-	toolOverhead = 500
+	// maxRefits is how often one call is shortened for a server that finds it too long.
+	maxRefits = 8
 )
 
 // A conversation is one attempt's dealings with a model.
 type conversation struct {
-	*transcript
+	*transcript.Transcript
 	task    *harness.Task
 	model   Model
 	client  *provider.Client
 	outputs outputSchema
 	request provider.Request
+	// attached is the estimate of the attachments' tokens.
+	attached int
+	// midLine reports that the text streamed so far does not end a line.
+	midLine bool
 }
 
 func newConversation(task *harness.Task, m Model, client *provider.Client) (*conversation, error) {
@@ -37,8 +38,11 @@ func newConversation(task *harness.Task, m Model, client *provider.Client) (*con
 	if err != nil {
 		return nil, err
 	}
-	c := &conversation{transcript: t, task: task, model: m, client: client}
+	c := &conversation{Transcript: t, task: task, model: m, client: client}
 	if c.outputs, err = newOutputSchema(task.OutputSchema); err != nil {
+		return nil, err
+	}
+	if err := c.attach(task.Attachments); err != nil {
 		return nil, err
 	}
 	// A judge's samples must be independent, so the node's sampling is not theirs.
@@ -64,30 +68,34 @@ func (c *conversation) excerpt(s string) string { return text.Line(text.Clip(c.c
 
 // step makes one model call within the budget, and adds the reply to the transcript.
 func (c *conversation) step(ctx context.Context) error {
-	most := harness.Spend{InputTokens: c.estimateInput(), OutputTokens: cmp.Or(c.model.MaxOutputTokens, defaultMaxOutputTokens)}
-	if window := c.model.ContextTokens; window > 0 {
-		if c.Tokens >= window {
-			return c.failf("has filled its context of %d tokens; give the node less to read, or a larger model", window)
-		}
-		// Some servers refuse a request whose reply might not fit.
-		most.OutputTokens = min(most.OutputTokens, max(window-most.InputTokens, leastOutputTokens))
+	c.trim()
+	if window := c.window(); window > 0 && c.Base >= window {
+		return c.failf("has filled its context of %d tokens with the brief alone; give the node less to read, or a larger model", window)
+	}
+	most := harness.Spend{InputTokens: c.estimateInput(), OutputTokens: c.roomForReply()}
+	if price := c.model.Price; price != nil && price.CacheWrite > price.Input {
+		most.CacheWriteTokens = most.InputTokens
 	}
 	allowed, err := c.task.Reserve(ctx, most)
 	if err != nil {
 		return err
 	}
-	c.request.Messages, c.request.Adjustments, c.request.MaxTokens = c.Messages, c.Adjustments, allowed
-	reply, err := c.client.Send(ctx, &c.request)
-	c.Adjustments = c.request.Adjustments
+	reply, err := c.send(ctx, allowed)
 	if err != nil {
 		return c.unanswered(ctx, err)
 	}
-	c.add(reply.Message)
+	allowed = c.request.MaxTokens
 
-	spend := harness.Spend{InputTokens: reply.InputTokens, OutputTokens: reply.OutputTokens, CutOff: reply.CutOff}
-	if spend.InputTokens <= 0 {
-		spend.InputTokens, spend.Estimated = most.InputTokens, true
+	spend := harness.Spend{
+		InputTokens: reply.InputTokens, OutputTokens: reply.OutputTokens, CutOff: reply.CutOff,
+		CacheReadTokens: reply.CacheReadTokens, CacheWriteTokens: reply.CacheWriteTokens,
 	}
+	if spend.InputTokens <= 0 {
+		spend.InputTokens, spend.Estimated = c.estimateInput(), true
+	} else if len(c.Messages) == 1 {
+		c.Base = spend.InputTokens
+	}
+	c.add(reply.Message)
 	if spend.OutputTokens <= 0 {
 		spend.OutputTokens, spend.Estimated = min(estimate(reply.Message), allowed), true
 	}
@@ -106,6 +114,42 @@ func (c *conversation) step(ctx context.Context) error {
 	return nil
 }
 
+// send shortens the request for as long as the server finds it too long. A
+// shorter one needs no new reservation.
+func (c *conversation) send(ctx context.Context, allowed int) (provider.Reply, error) {
+	c.request.Stream = c.stream()
+	free := true
+	for refits := 0; ; refits++ {
+		c.request.Messages, c.request.Adjustments, c.request.MaxTokens = c.seen(), c.Adjustments, min(allowed, c.roomForReply())
+		reply, err := c.client.Send(ctx, &c.request)
+		c.Adjustments = c.request.Adjustments
+		failed, ok := errors.AsType[*provider.Error](err)
+		if !ok {
+			return reply, err
+		}
+		free = free && failed.Free
+		if !failed.TooLong || refits == maxRefits || !c.refit(failed.Window) {
+			failed.Free = free
+			return reply, failed
+		}
+	}
+}
+
+// stream returns what shows one reply, starting on a line of its own.
+func (c *conversation) stream() func(string) {
+	if c.task.Stream == nil {
+		return nil
+	}
+	needsBreak := c.midLine
+	return func(piece string) {
+		if needsBreak {
+			piece, needsBreak = "\n"+piece, false
+		}
+		c.midLine = !strings.HasSuffix(piece, "\n")
+		c.task.Stream(piece)
+	}
+}
+
 // unanswered settles a call that cost nothing. One that may have cost
 // something is left unsettled, and so is charged in full.
 func (c *conversation) unanswered(ctx context.Context, err error) error {
@@ -118,31 +162,4 @@ func (c *conversation) unanswered(ctx context.Context, err error) error {
 		unsettled = c.task.Settle(ctx, harness.Spend{})
 	}
 	return cmp.Or(ctx.Err(), unsettled, error(&harness.Failure{Class: failed.Class, Message: failed.Message}))
-}
-
-// estimateInput is the provider's last count, and an estimate of what came since.
-func (c *conversation) estimateInput() int {
-	n := c.Tokens
-	if c.Counted == 0 {
-		n = estimate(c.request.System)
-		if len(c.request.Tools) > 0 {
-			n += estimate(c.request.Tools) + toolOverhead
-		} else if c.request.Schema != nil {
-			n += estimate(c.request.Schema) + toolOverhead
-		}
-	}
-	return n + estimate(c.Messages[c.Counted:])
-}
-
-// estimate errs high: a token for three ASCII characters of a value's JSON, and
-// one for any other character.
-func estimate(v any) int {
-	data, _ := json.Marshal(v)
-	thirds := 0
-	for _, r := range string(data) {
-		if thirds++; r >= utf8.RuneSelf {
-			thirds += 2
-		}
-	}
-	return (thirds + 2) / 3
 }

@@ -3,11 +3,8 @@ package agent
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/agenticgraph/agentic-graph/harness"
@@ -29,13 +26,13 @@ Do the work with your tools. A call that is denied will be denied again, so keep
 // useTools does a task that has tools. The last message says what comes next,
 // so a transcript that was paused goes on by the same path.
 func (c *conversation) useTools(ctx context.Context) (map[string]any, error) {
-	logical, err := c.offerTools()
+	offered, err := c.offerTools()
 	if err != nil {
 		return nil, err
 	}
 	for {
 		if c.back(1).Role == "tool" {
-			if outputs, err := c.runCalls(ctx, logical); outputs != nil || err != nil {
+			if outputs, err := c.runCalls(ctx, offered); outputs != nil || err != nil {
 				return outputs, err
 			}
 		}
@@ -56,16 +53,16 @@ func wireName(name string) string {
 	return name[:min(len(name), 60)]
 }
 
-// offerTools returns the tools' logical names, by the names that the model sees.
-func (c *conversation) offerTools() (map[string]string, error) {
+// offerTools returns the tools by the names that the model sees.
+func (c *conversation) offerTools() (map[string]harness.Tool, error) {
 	c.request.System = toolPrompt
-	logical := map[string]string{submit: submit}
+	offered := map[string]harness.Tool{submit: {Name: submit}}
 	for _, t := range c.task.Tools {
 		name := wireName(t.Name)
-		for n := 2; logical[name] != ""; n++ {
+		for n := 2; offered[name].Name != ""; n++ {
 			name = fmt.Sprintf("%s_%d", wireName(t.Name), n)
 		}
-		logical[name] = t.Name
+		offered[name] = t
 		parameters, err := objectSchema(t.Parameters)
 		if err != nil {
 			return nil, fmt.Errorf("the parameters of %s: %w", t.Name, err)
@@ -75,7 +72,7 @@ func (c *conversation) offerTools() (map[string]string, error) {
 	c.request.Tools = append(c.request.Tools, provider.Tool{
 		Name: submit, Description: "Hand in the outputs and end the task.", Parameters: c.outputs.schema,
 	})
-	return logical, nil
+	return offered, nil
 }
 
 // takeReply returns the outputs if the last reply ends the task without a call.
@@ -121,61 +118,4 @@ func (c *conversation) takeCalls(calls []provider.Call) error {
 	}
 	c.Messages = append(c.Messages, provider.Message{Role: "tool"})
 	return nil
-}
-
-// runCalls answers those calls of the last reply that have no result yet. It
-// returns the outputs if they were handed in.
-func (c *conversation) runCalls(ctx context.Context, logical map[string]string) (map[string]any, error) {
-	var calls, submissions []provider.Call
-	for _, call := range c.back(2).Calls {
-		if call.Name == submit {
-			submissions = append(submissions, call)
-		} else {
-			calls = append(calls, call)
-		}
-	}
-	answer, failed := c.back(1), false
-	for i, call := range slices.Concat(calls, submissions) {
-		if i < len(answer.Results) {
-			failed = failed || answer.Results[i].Error
-			continue
-		}
-		result := provider.Result{ID: call.ID, Error: true}
-		switch arguments, ok := call.Object(); {
-		case !ok:
-			result.Text = "The arguments are not a valid JSON object, so the call was not made."
-		case call.Name == submit && failed:
-			result.Text = "The outputs were not accepted, because another call of this turn failed. Deal with that, then submit them again."
-		case call.Name == submit:
-			var outputs map[string]any
-			if err := json.Unmarshal(arguments, &outputs); err != nil {
-				return nil, c.failf("gave outputs that cannot be read: %v", err)
-			}
-			return outputs, nil
-		default:
-			var err error
-			if result, err = c.runCall(ctx, call.ID, cmp.Or(logical[call.Name], call.Name), arguments); err != nil {
-				return nil, err
-			}
-		}
-		answer.Results, failed = append(answer.Results, result), failed || result.Error
-	}
-	return nil, nil
-}
-
-func (c *conversation) runCall(ctx context.Context, id, tool string, arguments json.RawMessage) (provider.Result, error) {
-	if err := ctx.Err(); err != nil {
-		return provider.Result{}, err
-	}
-	said, err := c.task.Call(ctx, tool, arguments)
-	var failure *harness.Failure
-	if errors.As(err, &failure) {
-		said = failure.Message
-	} else if err != nil {
-		return provider.Result{}, err
-	}
-	if strings.TrimSpace(said) == "" {
-		said = "(nothing)" // providers refuse a blank result
-	}
-	return provider.Result{ID: id, Text: said, Error: failure != nil}, nil
 }

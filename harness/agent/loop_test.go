@@ -13,7 +13,7 @@ import (
 var denied = &harness.Failure{Class: "permission_denied", Message: "not allowed"}
 
 func TestDeniedCallIsAnsweredBesideTheOther(t *testing.T) {
-	eachProvider(t, func(t *testing.T, provider string) {
+	eachForm(t, func(t *testing.T, provider string) {
 		b := serve(t, provider, "read write",
 			reply{Text: "On it.", Thinking: "hm <&>", Calls: []call{{Name: "write", ID: "a", Args: object{"n": 1}}, {Name: "read", ID: "b"}}},
 			modeltest.Submit(done))
@@ -36,14 +36,14 @@ func TestSubmitBesideOtherCalls(t *testing.T) {
 		b = serve(t, provider, "write", both, modeltest.Submit(done))
 		b.errors["write"] = denied
 		b.wantOutputs(done)
-		if result := b.lastRequest().Results[1]; !result.Error || !strings.Contains(result.Text, "not accepted") {
+		if result := b.lastRequest().Results[0]; !result.Error || !strings.Contains(result.Text, "not accepted") {
 			t.Errorf("got %+v", result)
 		}
 	})
 }
 
 func TestPauseGoesOnAtTheWaitingCall(t *testing.T) {
-	eachProvider(t, func(t *testing.T, provider string) {
+	eachForm(t, func(t *testing.T, provider string) {
 		b := serve(t, provider, "read write run",
 			reply{Thinking: "plan", Calls: []call{{Name: "submit_outputs", Args: done}, {Name: "read"}, {Name: "write"}, {Name: "run"}}},
 			modeltest.Submit(done))
@@ -107,18 +107,22 @@ func TestEndingInText(t *testing.T) {
 }
 
 func TestCutOffCallDoesNotRun(t *testing.T) {
-	for provider, arguments := range map[string]string{"anthropic": `{"path": "a"}`, "openai": `{"path": "a", "cont`} {
+	eachForm(t, func(t *testing.T, provider string) {
+		arguments := `{"path": "a", "cont`
+		if strings.HasSuffix(t.Name(), "anthropic-plain") {
+			arguments = `{"path": "a"}` // the server leaves out what is unfinished
+		}
 		b := serve(t, provider, "write", reply{CutOff: true, Calls: []call{{Name: "write", Args: arguments}}})
 		b.allowed = 77
 		b.wantFailure("model_error", "cut off", "77 output tokens")
 		equal(t, b.calls, nil)
 		equal(t, b.lastRequest().MaxTokens, 77)
 		equal(t, b.settled, []harness.Spend{{InputTokens: 100, OutputTokens: 10, CutOff: true}})
-	}
+	})
 }
 
 func TestEmptyAndRepeatedIDs(t *testing.T) {
-	eachProvider(t, func(t *testing.T, provider string) {
+	eachForm(t, func(t *testing.T, provider string) {
 		calls := reply{Calls: []call{{Name: "a", NoID: true}, {Name: "b", NoID: true}, {Name: "c", ID: "call00001"}}}
 		b := serve(t, provider, "a b c", calls, calls, modeltest.Submit(done))
 		b.results = map[string]string{"a": "A", "b": "B", "c": "C"}
@@ -133,12 +137,14 @@ func TestEmptyAndRepeatedIDs(t *testing.T) {
 }
 
 func TestBrokenArguments(t *testing.T) {
-	broken := reply{Calls: []call{{Name: "write", Args: `{"path": `}}}
-	b := serve(t, "openai", "write", broken, modeltest.Submit("[1]"), modeltest.Submit(done))
-	b.wantOutputs(done)
-	equal(t, b.calls, nil)
-	equal(t, b.lastRequest().Results[0].Error, true)
-	serve(t, "openai", "write", broken, broken, broken).wantFailure("model_error", "no JSON object")
+	eachProvider(t, func(t *testing.T, provider string) {
+		broken := reply{Calls: []call{{Name: "write", Args: `{"path": `}}}
+		b := serve(t, provider, "write", broken, modeltest.Submit("[1]"), modeltest.Submit(done))
+		b.wantOutputs(done)
+		equal(t, b.calls, nil)
+		equal(t, b.lastRequest().Results[0].Error, true)
+		serve(t, provider, "write", broken, broken, broken).wantFailure("model_error", "no JSON object")
+	})
 }
 
 func TestToolNamesAreFittedToTheWire(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 func TestJSONIsReadWhole(t *testing.T) {
 	const text = `{"answer": "run:\n` + "```sh\\necho {`date`}\\n```" + `"}`
 	want := object{"answer": "run:\n```sh\necho {`date`}\n```"}
-	eachProvider(t, func(t *testing.T, provider string) {
+	eachForm(t, func(t *testing.T, provider string) {
 		for _, said := range []string{
 			text, "```json\n" + text + "\n```", "```json " + text + "```", "Here is {it}:\r\n```\r\n" + text + "\r\n```\r\nEnjoy.",
 			"<think>\n{\"answer\": 1}\n</think>" + text,
@@ -21,7 +21,7 @@ func TestJSONIsReadWhole(t *testing.T) {
 }
 
 func TestUnusableReplies(t *testing.T) {
-	eachProvider(t, func(t *testing.T, provider string) {
+	eachForm(t, func(t *testing.T, provider string) {
 		for want, r := range map[string]reply{
 			"broken or cut off": {Text: "```json\n{\"list\": [\n{\"answer\": \"inner\"},\n{\"ans"},
 			"was cut off":       {Text: doneText.Text, CutOff: true},

@@ -46,7 +46,22 @@ func TestRealModelWithoutTools(t *testing.T) {
 	if answer, _ := outcome.Outputs["answer"].(string); err != nil || !strings.Contains(answer, "Paris") {
 		t.Errorf("got %v, %v", outcome.Outputs, err)
 	}
+	if said := strings.Join(b.streamed, ""); len(b.streamed) < 2 || !strings.Contains(said, "Paris") {
+		t.Errorf("it streamed %q", b.streamed)
+	}
+	t.Logf("it streamed %q", b.streamed)
 	b.wantRealCounts()
+}
+
+// The brief has far more tokens than the context, whose size only the server knows.
+func TestRealModelNamesItsContext(t *testing.T) {
+	b := realModel(t, strings.Repeat("one two three four ", 100_000))
+	b.model.ContextTokens = 0
+	outcome, err := b.work()
+	if err == nil || !strings.Contains(err.Error(), "less to read") || !strings.Contains(outcome.Transcript, `"window":`) {
+		t.Errorf("got %v", err)
+	}
+	t.Log(err, outcome.Transcript[strings.LastIndex(outcome.Transcript, "]"):])
 }
 
 // A very small model cannot use tools. The server must take every request all

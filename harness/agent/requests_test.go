@@ -31,6 +31,20 @@ func TestFailureClasses(t *testing.T) {
 			{reply{Status: 402}, "permission_denied", "add credit", 1},
 			{reply{Status: 403}, "permission_denied", "may use this model", 1},
 			{reply{Status: 429, Code: quota}, "permission_denied", "add credit", 1},
+			{reply{Status: 429, Code: "credit_balance_exhausted"}, "permission_denied", "add credit", 1},
+			{reply{Status: 429, Code: "organization_usage_limit_exceeded"}, "permission_denied", "add credit", 1},
+			{reply{Status: 429, Code: "project_spend_limit_exceeded"}, "permission_denied", "add credit", 1},
+			{reply{Status: 429, Text: "Request too large for m1 on tokens per min"}, "model_error", "less to read", 1},
+			{reply{Status: 429, Header: map[string]string{"Retry-After": "7200"}}, "transient", "a wait of 2h", 1},
+			{reply{Status: 413}, "model_error", "less to read", 1},
+			{reply{Status: 400, Text: "the upstream server said no"}, "model_error", "HTTP 400", 1},
+			{reply{ErrorEvent: 400}, "model_error", "ended its stream with an error", 1},
+			{reply{ErrorEvent: 429, Code: quota}, "permission_denied", "add credit", 1},
+			{reply{ErrorEvent: 429}, "transient", "fewer nodes", 5},
+			{reply{ErrorEvent: 529}, "transient", "ended its stream with an error", 5},
+			{reply{Status: 500}, "transient", "500", 5},
+			{reply{Status: 503, Code: "server_is_overloaded"}, "transient", "503", 5},
+			{reply{Status: 504}, "transient", "504", 5},
 			{reply{Status: 400, Text: "Your credit balance is too low"}, "permission_denied", "add credit", 1},
 			{reply{Status: 400, Text: "prompt is too long"}, "model_error", "less to read", 1},
 			{reply{Status: 400, Text: "max_tokens is too large"}, "model_error", "max_output_tokens", 1},
@@ -52,9 +66,9 @@ func TestFailureClasses(t *testing.T) {
 }
 
 func TestRetriesStayInOneReservation(t *testing.T) {
-	eachProvider(t, func(t *testing.T, provider string) {
+	eachForm(t, func(t *testing.T, provider string) {
 		answer := doneText
-		answer.InputTokens, answer.CachedTokens = 900, 601
+		answer.InputTokens = 900
 		b := serve(t, provider, "", reply{Status: 429}, reply{Status: 529}, reply{Status: 500}, answer)
 		b.wantOutputs(done)
 		equal(t, len(b.reserved), 1)
@@ -93,6 +107,24 @@ func TestRetryAfterIsHonoured(t *testing.T) {
 			})
 			equal(t, seconds, []float64{0, 30, 60, 90, 120})
 		})
+	})
+}
+
+func TestWaitsBetweenTries(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		last, waits := time.Now(), []float64{}
+		workOver(t, "openai", func(*http.Request) (*http.Response, error) {
+			waits, last = append(waits, time.Since(last).Seconds()), time.Now()
+			w := httptest.NewRecorder()
+			w.Header().Set("Retry-After", []string{"", "NaN", "-1", last.Add(time.Minute).UTC().Format(http.TimeFormat), ""}[len(waits)-1])
+			w.WriteHeader(http.StatusServiceUnavailable)
+			return w.Result(), nil
+		})
+		for i, want := range []float64{0, 1, 2, 4, 60} {
+			if waits[i] > want || waits[i] < want*0.75 {
+				t.Errorf("it waited %v", waits)
+			}
+		}
 	})
 }
 
@@ -146,7 +178,7 @@ func TestBudgetErrorsEndTheWork(t *testing.T) {
 }
 
 func TestMissingUsageIsEstimated(t *testing.T) {
-	eachProvider(t, func(t *testing.T, provider string) {
+	eachForm(t, func(t *testing.T, provider string) {
 		b := serve(t, provider, "", reply{Text: doneText.Text, NoUsage: true})
 		b.wantOutputs(done)
 		if spend := b.settled[0]; !spend.Estimated || spend.InputTokens == 0 || spend.OutputTokens == 0 {
@@ -157,9 +189,9 @@ func TestMissingUsageIsEstimated(t *testing.T) {
 
 func TestReservationFollowsTheProvidersCount(t *testing.T) {
 	read := []call{{Name: "read"}}
-	b := serve(t, "openai", "read", reply{Calls: read, InputTokens: 5000}, reply{Calls: read, InputTokens: 8000})
+	b := serve(t, "openai", "read", reply{Calls: read, InputTokens: 5000}, modeltest.Submit(done))
 	b.model.ContextTokens, b.model.MaxOutputTokens, b.results["read"] = 8000, 4000, strings.Repeat("word ", 600)
-	b.wantFailure("model_error", "context of 8000")
+	b.wantOutputs(done)
 	equal(t, b.reserved[0].OutputTokens, 4000)
 	if most := b.reserved[1]; most.InputTokens < 5010+600 || most.InputTokens > 5010+1200 || most.InputTokens+most.OutputTokens != 8000 {
 		t.Errorf("got %+v", most)

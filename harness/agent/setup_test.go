@@ -5,7 +5,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	gocmp "github.com/google/go-cmp/cmp"
@@ -36,7 +38,9 @@ type bench struct {
 
 	results           map[string]string // by tool
 	errors            map[string]error
-	allowed           int
+	allowed, maxSteps int
+	mu                sync.Mutex
+	streamed          []string
 	calls             []string
 	reserved, settled []harness.Spend
 }
@@ -50,11 +54,13 @@ func newBench(t *testing.T, model agent.Model, tools ...string) *bench {
 			if len(b.settled) != len(b.reserved) {
 				t.Error("a tool ran before the call was settled")
 			}
+			b.mu.Lock()
+			defer b.mu.Unlock()
 			b.calls = append(b.calls, tool+" "+string(arguments))
 			return b.results[tool], b.errors[tool]
 		},
 		Reserve: func(_ context.Context, most harness.Spend) (int, error) {
-			if b.reserved = append(b.reserved, most); len(b.reserved) > 8 {
+			if b.reserved = append(b.reserved, most); len(b.reserved) > cmp.Or(b.maxSteps, 8) {
 				return 0, &harness.Failure{Class: "model_error", Message: "too many steps"}
 			}
 			return cmp.Or(b.allowed, most.OutputTokens), nil
@@ -63,6 +69,7 @@ func newBench(t *testing.T, model agent.Model, tools ...string) *bench {
 			b.settled = append(b.settled, actual)
 			return nil
 		},
+		Stream: func(text string) { b.streamed = append(b.streamed, text) },
 	}
 	for _, name := range tools {
 		b.task.Tools = append(b.task.Tools, harness.Tool{Name: name})
@@ -72,6 +79,12 @@ func newBench(t *testing.T, model agent.Model, tools ...string) *bench {
 
 // serve starts a bench against a loopback server. Tools are separated by spaces.
 func serve(t *testing.T, provider, tools string, replies ...reply) *bench {
+	if strings.Contains(t.Name(), "/"+provider+"-plain") {
+		replies = slices.Clone(replies)
+		for i := range replies {
+			replies[i].Plain = true
+		}
+	}
 	server := modeltest.New(t, provider, replies...)
 	b := newBench(t, agent.Model{
 		Model:   harness.Model{Tier: "standard", Provider: provider, Name: "m1"},
@@ -84,6 +97,15 @@ func serve(t *testing.T, provider, tools string, replies ...reply) *bench {
 func eachProvider(t *testing.T, test func(t *testing.T, provider string)) {
 	for _, provider := range []string{"anthropic", "openai"} {
 		t.Run(provider, func(t *testing.T) { test(t, provider) })
+	}
+}
+
+// eachForm is like eachProvider, and also has [serve] start servers that ignore stream.
+func eachForm(t *testing.T, test func(t *testing.T, provider string)) {
+	for _, provider := range []string{"anthropic", "openai"} {
+		for _, form := range []string{"-stream", "-plain"} {
+			t.Run(provider+form, func(t *testing.T) { test(t, provider) })
+		}
 	}
 }
 

@@ -18,12 +18,18 @@ type anthropicBlock struct {
 	Content             []anthropicText
 	IsError             bool `json:"is_error"`
 	Thinking, Signature string
+	Source              struct {
+		Type, Data string
+		MediaType  string `json:"media_type"`
+	}
+	CacheControl *struct{ Type string } `json:"cache_control"`
 }
 
 type anthropicRequest struct {
 	Model     string
 	MaxTokens int `json:"max_tokens"`
-	System    []anthropicText
+	Stream    bool
+	System    []anthropicBlock
 	Messages  []struct {
 		Role    string
 		Content []anthropicBlock
@@ -48,12 +54,14 @@ func (anthropic) read(req *http.Request, body []byte) (Request, error) {
 		return Request{}, err
 	}
 	r := reading{Request: Request{Model: in.Model, MaxTokens: in.MaxTokens, Temperature: in.Temperature, TopP: in.TopP}}
+	r.Stream, r.signed = in.Stream, map[string]string{}
 	r.require(req.URL.Path == "/v1/messages", "the path is %s", req.URL.Path)
 	r.require(req.Header.Get("X-Api-Key") == Key && req.Header.Get("Authorization") == "", "the key is not in x-api-key alone")
 	r.require(req.Header.Get("Anthropic-Version") == "2023-06-01", "anthropic-version is not 2023-06-01")
 	for _, block := range in.System {
 		r.require(block.Type == "text", "a system block of type %q", block.Type)
 		r.text(block.Text)
+		r.cacheMark(block)
 	}
 	for _, tool := range in.Tools {
 		r.tool(tool.Name, tool.InputSchema)
@@ -69,6 +77,7 @@ func (anthropic) read(req *http.Request, body []byte) (Request, error) {
 		r.require(len(m.Content) > 0, "turn %d is empty", i)
 		for j, block := range m.Content {
 			r.anthropicBlock(m.Role, j, block)
+			r.cacheMark(block)
 		}
 		if m.Role == "user" {
 			r.allAnswered()
@@ -77,11 +86,29 @@ func (anthropic) read(req *http.Request, body []byte) (Request, error) {
 	return r.finish(1)
 }
 
+func (r *reading) cacheMark(b anthropicBlock) {
+	if b.CacheControl == nil {
+		return
+	}
+	for _, part := range b.Content {
+		b.Text += part.Text
+	}
+	r.CacheMarks = append(r.CacheMarks, b.Text)
+	r.require(b.CacheControl.Type == "ephemeral" && b.Type != "thinking", "cache_control of type %q on a %s block", b.CacheControl.Type, b.Type)
+	r.require(len(r.CacheMarks) <= 4, "more than four blocks have cache_control")
+}
+
 func (r *reading) anthropicBlock(role string, index int, b anthropicBlock) {
 	switch role + " " + b.Type {
 	case "user text":
 		r.allAnswered() // results come first
 		r.text(b.Text)
+	case "user image":
+		r.require(b.Source.Type == "base64", "an image from a source of type %q", b.Source.Type)
+		r.attachment(b.Source.MediaType, b.Source.Data, imageTypes...)
+	case "user document":
+		r.require(b.Source.Type == "base64", "a document from a source of type %q", b.Source.Type)
+		r.attachment(b.Source.MediaType, b.Source.Data, "application/pdf")
 	case "user tool_result":
 		result := Result{ID: b.ToolUseID, Error: b.IsError}
 		for _, part := range b.Content {
@@ -94,7 +121,7 @@ func (r *reading) anthropicBlock(role string, index int, b anthropicBlock) {
 		r.call(b.ID, b.Name, b.Input)
 	case "assistant thinking":
 		r.require(index == 0 && b.Signature == "signed:"+b.Thinking, "a thinking block was moved or changed")
-		r.thinking = append(r.thinking, b.Thinking)
+		r.thinking, r.signed[b.Thinking] = append(r.thinking, b.Thinking), r.Text
 	default:
 		r.require(false, "a block of type %q from the %s", b.Type, role)
 	}
@@ -120,8 +147,8 @@ func (anthropic) reply(r Reply) any {
 	message := object{"id": "msg_1", "type": "message", "role": "assistant", "model": "m", "content": content, "stop_reason": stop}
 	if !r.NoUsage {
 		message["usage"] = object{
-			"input_tokens": r.InputTokens - r.CachedTokens, "output_tokens": r.OutputTokens,
-			"cache_read_input_tokens": r.CachedTokens / 2, "cache_creation_input_tokens": r.CachedTokens - r.CachedTokens/2,
+			"input_tokens": r.InputTokens - r.CachedTokens - r.CacheWriteTokens, "output_tokens": r.OutputTokens,
+			"cache_read_input_tokens": r.CachedTokens, "cache_creation_input_tokens": r.CacheWriteTokens,
 		}
 	}
 	return message

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 )
@@ -26,9 +27,17 @@ type Reply struct {
 	Thinking string
 	CutOff   bool
 	Refusal  bool
-	// The counts default to 100 and 10. InputTokens includes CachedTokens.
-	InputTokens, OutputTokens, CachedTokens int
-	NoUsage                                 bool
+	// The counts default to 100 and 10. InputTokens includes CachedTokens, which
+	// were read from the cache, and CacheWriteTokens.
+	InputTokens, OutputTokens, CachedTokens, CacheWriteTokens int
+	NoUsage                                                   bool
+
+	// Plain answers with one JSON object, though a stream was asked for.
+	Plain bool
+	// BreakOff ends the stream after the content, before the reply is complete.
+	// ErrorEvent then sends the event for the error that has this HTTP status.
+	BreakOff   bool
+	ErrorEvent int
 
 	// Status is an HTTP error to give instead, with Text as its message and
 	// Code as the provider's name for it. It asks for a retry after a
@@ -63,9 +72,13 @@ type Request struct {
 	Tools []string
 	// Schema is that of the outputs, as the reply's format or the parameters
 	// of submit_outputs. Strict reports that the server was to enforce it.
-	Schema    map[string]any
-	Strict    bool
-	MaxTokens int
+	Schema      map[string]any
+	Strict      bool
+	MaxTokens   int
+	Stream      bool
+	Attachments []Attachment
+	// CacheMarks has the text of each block that has cache_control.
+	CacheMarks []string
 	// Results are those of the whole conversation.
 	Results           []Result
 	Temperature, TopP *float64
@@ -74,6 +87,15 @@ type Request struct {
 	Body              map[string]any
 
 	thinking []string // for each assistant turn
+	// signed has the text that comes before each piece of thinking, where the provider checks that.
+	signed     map[string]string
+	wantsUsage bool
+}
+
+// An Attachment is an image or a document.
+type Attachment struct {
+	MediaType string
+	Data      []byte
 }
 
 // A Result is the answer to a tool call.
@@ -86,6 +108,8 @@ type Result struct {
 type format interface {
 	read(r *http.Request, body []byte) (Request, error)
 	reply(Reply) any
+	// events are those of a stream, up to the end of its content and from there on.
+	events(Reply, Request) (content, ending []any)
 	failure(Reply) any
 }
 
@@ -99,13 +123,14 @@ type Server struct {
 	replies  []Reply
 	requests []Request
 	thoughts map[string]string // by the id of the reply's first call
+	prompts  map[string]string // the text of the request that each thought answered
 }
 
 // New starts a server for "anthropic" or "openai", which ends with the test. A
 // request beyond the last reply fails the test.
 func New(t testing.TB, provider string, replies ...Reply) *Server {
 	t.Helper()
-	s := &Server{t: t, replies: replies, thoughts: map[string]string{}}
+	s := &Server{t: t, replies: replies, thoughts: map[string]string{}, prompts: map[string]string{}}
 	path := ""
 	switch provider {
 	case "anthropic":
@@ -133,7 +158,7 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return // the client gave up
 	}
-	reply, err := s.next(r, body)
+	request, reply, err := s.next(r, body)
 	if err != nil {
 		s.t.Errorf("modeltest: %v\n%s", err, body)
 		reply = Reply{Status: http.StatusBadRequest, Text: "breach of the wire format"}
@@ -142,7 +167,10 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 		<-r.Context().Done()
 		return
 	}
-	w.Header().Set("Content-Type", "application/json")
+	streamed := request.Stream && !reply.Plain && reply.Status == 0 && reply.Body == ""
+	if w.Header().Set("Content-Type", "application/json"); streamed {
+		w.Header().Set("Content-Type", "text/event-stream")
+	}
 	for name, value := range reply.Header {
 		w.Header().Set(name, value)
 	}
@@ -151,6 +179,8 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	}
 	w.WriteHeader(cmp.Or(reply.Status, http.StatusOK))
 	switch {
+	case streamed:
+		s.stream(w, request, reply)
 	case reply.Body != "":
 		_, _ = io.WriteString(w, reply.Body)
 	case reply.Status != 0:
@@ -162,7 +192,7 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func (s *Server) next(r *http.Request, body []byte) (Reply, error) {
+func (s *Server) next(r *http.Request, body []byte) (Request, Reply, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	request, err := s.format.read(r, body)
@@ -172,16 +202,14 @@ func (s *Server) next(r *http.Request, body []byte) (Reply, error) {
 	n := len(s.requests)
 	switch {
 	case err != nil:
-		return Reply{}, err
+		return request, Reply{}, err
 	case r.Method != http.MethodPost || r.Header.Get("Content-Type") != "application/json":
-		return Reply{}, fmt.Errorf("a %s of %q", r.Method, r.Header.Get("Content-Type"))
+		return request, Reply{}, fmt.Errorf("a %s of %q", r.Method, r.Header.Get("Content-Type"))
 	case n > len(s.replies):
-		return Reply{}, fmt.Errorf("request %d has no reply", n)
+		return request, Reply{}, fmt.Errorf("request %d has no reply", n)
 	}
-	for _, result := range request.Results {
-		if thought := s.thoughts[result.ID]; thought != "" && !slices.Contains(request.thinking, thought) {
-			return Reply{}, fmt.Errorf("the thinking before %s did not come back", result.ID)
-		}
+	if err := s.checkThinking(n); err != nil {
+		return request, Reply{}, err
 	}
 	reply := s.replies[n-1]
 	reply.InputTokens, reply.OutputTokens = cmp.Or(reply.InputTokens, 100), cmp.Or(reply.OutputTokens, 10)
@@ -192,7 +220,29 @@ func (s *Server) next(r *http.Request, body []byte) (Reply, error) {
 		}
 		s.thoughts[reply.Calls[0].ID] = reply.Thinking
 	}
-	return reply, nil
+	s.prompts[reply.Thinking] = request.Text
+	return request, reply, nil
+}
+
+// checkThinking wants thinking back in request n. Where it is signed, it is void
+// once anything before it has changed, and may then be left out.
+func (s *Server) checkThinking(n int) error {
+	request := s.requests[n-1]
+	for thought, before := range request.signed {
+		if prompt, known := s.prompts[thought]; known && prompt != before {
+			return fmt.Errorf("the thinking %q is bound to a different conversation", thought)
+		}
+	}
+	if request.signed != nil && n > 1 &&
+		(!strings.HasPrefix(request.Text, s.requests[n-2].Text) || s.replies[n-2].Status == http.StatusBadRequest) {
+		clear(s.thoughts)
+	}
+	for _, result := range request.Results {
+		if thought := s.thoughts[result.ID]; thought != "" && !slices.Contains(request.thinking, thought) {
+			return fmt.Errorf("the thinking before %s did not come back", result.ID)
+		}
+	}
+	return nil
 }
 
 func (c Call) arguments() string {

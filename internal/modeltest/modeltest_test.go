@@ -23,6 +23,9 @@ func TestBreachesAreCaught(t *testing.T) {
 			{"role":"assistant","content":[{"type":"tool_use","id":"a","name":"t","input":{}}]},
 			{"role":"user","content":[{"type":"tool_result","tool_use_id":"a","content":[{"type":"text","text":"ok"}]}]}]}`,
 			[][2]string{{`"tool_use_id":"a"`, `"tool_use_id":"b"`}, {`"model"`, `"seed":1,"model"`}, {`"input":{}`, `"input":null`},
+				{`"text":"go"`, `"text":"go","cache_control":{"type":"forever"}`},
+				{`"text":"go"}`, `"text":"go"}` + strings.Repeat(`,{"type":"text","text":"x","cache_control":{"type":"ephemeral"}}`, 5)},
+				{`"text":"go"}`, `"text":"go"},{"type":"image","source":{"type":"base64","media_type":"application/pdf","data":"eA=="}}`},
 				{`"model"`, `"output_config":{"format":{"type":"json_schema","schema":{"type":"object"}}},"model"`}},
 		},
 		"openai": {
@@ -31,7 +34,10 @@ func TestBreachesAreCaught(t *testing.T) {
 			{"role":"user","content":"go"},
 			{"role":"assistant","tool_calls":[{"type":"function","id":"a","function":{"name":"t","arguments":"{}"}}]},
 			{"role":"tool","tool_call_id":"a","content":"ok"}]}`,
-			[][2]string{{`"role":"tool","tool_call_id":"a"`, `"role":"user"`}, {`"model"`, `"system":"s","model"`}, {`"{}"`, `"{"`}},
+			[][2]string{{`"role":"tool","tool_call_id":"a"`, `"role":"user"`}, {`"model"`, `"system":"s","model"`}, {`"{}"`, `"{"`},
+				{`"model"`, `"stream_options":{"include_usage":true},"model"`},
+				{`"go"`, `[{"type":"image_url","image_url":{"url":"eA=="}}]`},
+				{`"go"`, `[{"type":"file","file":{"file_data":"data:application/pdf;base64,eA=="}}]`}},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -12,7 +12,7 @@ type openAI struct{}
 
 type openAIMessage struct {
 	Role       string
-	Content    *string
+	Content    json.RawMessage
 	Reasoning  string `json:"reasoning_content"`
 	ToolCallID string `json:"tool_call_id"`
 	ToolCalls  []struct {
@@ -42,6 +42,10 @@ type openAIRequest struct {
 			Strict bool
 		} `json:"json_schema"`
 	} `json:"response_format"`
+	Stream        bool
+	StreamOptions *struct {
+		IncludeUsage bool `json:"include_usage"`
+	} `json:"stream_options"`
 	Temperature     *float64
 	TopP            *float64 `json:"top_p"`
 	Seed            *int
@@ -64,6 +68,8 @@ func (openAI) read(req *http.Request, body []byte) (Request, error) {
 		Model: in.Model, MaxTokens: cmp.Or(in.MaxTokens, in.MaxCompletionTokens),
 		Temperature: in.Temperature, TopP: in.TopP, Seed: cmp.Or(in.Seed, in.RandomSeed),
 	}}
+	r.Stream, r.wantsUsage = in.Stream, in.StreamOptions != nil && in.StreamOptions.IncludeUsage
+	r.require(in.Stream || in.StreamOptions == nil, "stream_options without stream")
 	r.require(req.URL.Path == "/v1/chat/completions", "the path is %s", req.URL.Path)
 	r.require(req.Header.Get("Authorization") == "Bearer "+Key, "the key is not the bearer token")
 	r.require(in.MaxTokens == 0 || in.MaxCompletionTokens == 0, "two limits on output tokens")
@@ -91,7 +97,12 @@ func (openAI) read(req *http.Request, body []byte) (Request, error) {
 }
 
 func (r *reading) openAIMessage(m openAIMessage) {
-	content := *cmp.Or(m.Content, new(""))
+	var content string
+	if m.Content != nil && json.Unmarshal(m.Content, &content) != nil {
+		r.require(m.Role == "user", "content in parts from the %s", m.Role)
+		r.openAIParts(m.Content)
+		return
+	}
 	if m.Role == "tool" {
 		text, failed := strings.CutPrefix(content, "Error: ")
 		r.result(Result{ID: m.ToolCallID, Text: text, Error: failed})
@@ -107,6 +118,38 @@ func (r *reading) openAIMessage(m openAIMessage) {
 		_ = json.Unmarshal([]byte(call.Function.Arguments), &arguments) // nil is reported
 		r.require(call.Type == "function" && m.Role == "assistant", "a call of type %q from the %s", call.Type, m.Role)
 		r.call(call.ID, call.Function.Name, arguments)
+	}
+}
+
+func (r *reading) openAIParts(content json.RawMessage) {
+	var parts []struct {
+		Type, Text string
+		ImageURL   struct{ URL string } `json:"image_url"`
+		File       struct {
+			Filename string
+			Data     string `json:"file_data"`
+		}
+	}
+	err := decodeStrictly(content, &parts)
+	r.require(err == nil && len(parts) > 0, "the content is no text or list of parts: %v", err)
+	attachment := func(url string, allowed ...string) {
+		rest, isData := strings.CutPrefix(url, "data:")
+		mediaType, data, _ := strings.Cut(rest, ";base64,")
+		r.require(isData, "an attachment is no data URL")
+		r.attachment(mediaType, data, allowed...)
+	}
+	for _, part := range parts {
+		switch part.Type {
+		case "text":
+			r.text(part.Text)
+		case "image_url":
+			attachment(part.ImageURL.URL, imageTypes...)
+		case "file":
+			r.require(part.File.Filename != "", "a file has no name")
+			attachment(part.File.Data, "application/pdf")
+		default:
+			r.require(false, "a part of type %q", part.Type)
+		}
 	}
 }
 
@@ -135,12 +178,13 @@ func (openAI) reply(r Reply) any {
 	if !r.NoUsage {
 		completion["usage"] = object{
 			"prompt_tokens": r.InputTokens, "completion_tokens": r.OutputTokens, "total_tokens": r.InputTokens + r.OutputTokens,
-			"prompt_tokens_details": object{"cached_tokens": r.CachedTokens},
+			"prompt_tokens_details": object{"cached_tokens": r.CachedTokens, "cache_write_tokens": r.CacheWriteTokens},
 		}
 	}
 	return completion
 }
 
 func (openAI) failure(r Reply) any {
-	return object{"error": object{"message": cmp.Or(r.Text, "failed"), "type": cmp.Or(r.Code, "error"), "param": nil, "code": r.Code}}
+	kind := map[int]string{400: "invalid_request_error", 429: "rate_limit_error"}[r.Status]
+	return object{"error": object{"message": cmp.Or(r.Text, "failed"), "type": cmp.Or(kind, "server_error"), "param": nil, "code": r.Code}}
 }

@@ -1,6 +1,7 @@
 package modeltest
 
 import (
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"regexp"
@@ -9,8 +10,9 @@ import (
 )
 
 var (
-	toolName = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,64}$`)
-	callID   = regexp.MustCompile(`^[a-zA-Z0-9_-]+$`)
+	toolName   = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,64}$`)
+	callID     = regexp.MustCompile(`^[a-zA-Z0-9_-]+$`)
+	imageTypes = []string{"image/png", "image/jpeg", "image/gif", "image/webp"}
 )
 
 // A reading gathers a request's view and its breaches, under the rules that
@@ -31,6 +33,13 @@ func (r *reading) require(ok bool, format string, args ...any) {
 func (r *reading) text(s string) {
 	r.require(strings.TrimSpace(s) != "", "a text is blank")
 	r.Text += s + "\n"
+}
+
+func (r *reading) attachment(mediaType, encoded string, allowed ...string) {
+	data, err := base64.StdEncoding.DecodeString(encoded)
+	r.require(err == nil && len(data) > 0, "an attachment is empty, or not in base64")
+	r.require(slices.Contains(allowed, mediaType), "an attachment of this kind cannot be %q", mediaType)
+	r.Attachments = append(r.Attachments, Attachment{mediaType, data})
 }
 
 func (r *reading) tool(name string, parameters object) {

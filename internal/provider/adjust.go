@@ -15,6 +15,10 @@ const (
 	noSeed           = "no_seed"
 	noSchema         = "no_schema"
 	noReasoning      = "no_reasoning"
+	noStream         = "no_stream"
+	noStreamOptions  = "no_stream_options"
+	noCache          = "no_cache"
+	noPastThinking   = "no_past_thinking"
 	randomSeed       = "random_seed"
 	completionTokens = "max_completion_tokens"
 )
@@ -39,10 +43,10 @@ func samplingRemedies(r *Request) []remedy {
 
 // remedy returns an adjustment, not yet made, that answers the refusal, or "".
 func (e *exchange) remedy(remedies []remedy, made []string) string {
-	if e.status != http.StatusBadRequest && e.status != http.StatusUnprocessableEntity {
+	if e.status != http.StatusBadRequest && e.status != http.StatusUnprocessableEntity || e.tooLong() {
 		return ""
 	}
-	said := strings.ToLower(serverMessage(e.body))
+	said := strings.ReplaceAll(strings.ToLower(serverMessage(e.body)), "upstream", "") // says nothing of streams
 	for _, r := range remedies {
 		mentioned := slices.ContainsFunc(r.words, func(word string) bool { return strings.Contains(said, word) })
 		if r.applies && mentioned && !slices.Contains(made, r.adjustment) {

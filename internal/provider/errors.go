@@ -1,21 +1,18 @@
 package provider
 
 import (
-	"bytes"
-	"crypto/tls"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"net"
 	"net/http"
 	"net/url"
 	"regexp"
+	"strconv"
 
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
-const maxReplyBytes = 32 << 20
+const transient = "transient"
 
 // An Error is a call that gave no reply.
 type Error struct {
@@ -23,70 +20,62 @@ type Error struct {
 	Message string
 	// Free reports that every try was refused, or reached no server.
 	Free bool
+	// TooLong reports that a shorter request might be taken. Window is then the
+	// size of the context in tokens, if the server gave it.
+	TooLong bool
+	Window  int
 }
 
 func (e *Error) Error() string { return e.Message }
 
-type middleware = func(*http.Request, func(*http.Request) (*http.Response, error)) (*http.Response, error)
-
-// An exchange is the last try of a call, as it went over the wire. The SDKs'
-// errors lose the bodies of servers that word theirs differently.
-type exchange struct {
-	status int // 0 when there was no whole response
-	body   []byte
-	billed bool // some try may have been charged for
+// errorStatus has the HTTP status that goes with each type or code of error
+// which says more than that the server is in trouble.
+var errorStatus = map[string]int{
+	"invalid_request_error": 400, "context_length_exceeded": 400, "authentication_error": 401, "invalid_api_key": 401,
+	"billing_error": 402, "permission_error": 403, "not_found_error": 404, "model_not_found": 404, "request_too_large": 413,
+	"rate_limit_error": 429, "rate_limit_exceeded": 429, "insufficient_quota": 429, "timeout_error": 504, "overloaded_error": 529,
 }
 
-// watch records each try, and corrects the SDKs' view of what is worth another.
-func (e *exchange) watch(req *http.Request, next func(*http.Request) (*http.Response, error)) (*http.Response, error) {
-	e.status, e.body = 0, nil
-	res, err := next(req)
-	if err != nil {
-		e.billed = e.billed || !neverSent(err)
-		return nil, err
-	}
-	body, err := io.ReadAll(io.LimitReader(res.Body, maxReplyBytes))
-	_ = res.Body.Close()
-	if res.StatusCode == http.StatusOK {
-		res.StatusCode = statusInBody(body)
-	}
-	e.billed = e.billed || res.StatusCode < 300
-	if err != nil {
-		return nil, err
-	}
-	if res.StatusCode >= 400 && spentQuota.Match(body) {
-		res.Header.Set("X-Should-Retry", "false")
-	}
-	res.Body = io.NopCloser(bytes.NewReader(body))
-	e.status, e.body = res.StatusCode, body
-	return res, nil
-}
-
-func neverSent(err error) bool {
-	var op *net.OpError
-	var certificate *tls.CertificateVerificationError
-	return errors.As(err, &op) && (op.Op == "dial" || op.Op == "proxyconnect") ||
-		errors.As(err, &certificate) || errors.Is(err, http.ErrSchemeMismatch)
-}
-
-// statusInBody finds the error that some gateways send with a status of 200.
+// statusInBody finds an error in an event of a stream, or in a whole reply that
+// a gateway sent with a status of 200.
 func statusInBody(body []byte) int {
-	var reply struct{ Error map[string]any }
-	if json.Unmarshal(body, &reply) != nil || len(reply.Error) == 0 {
+	var reply struct{ Error any }
+	_ = json.Unmarshal(body, &reply) // what is not JSON holds no error
+	fields, _ := reply.Error.(map[string]any)
+	if said, _ := reply.Error.(string); said == "" && len(fields) == 0 {
 		return http.StatusOK
 	}
-	if code, _ := reply.Error["code"].(float64); code >= 400 && code < 600 {
+	if code, _ := fields["code"].(float64); code >= 400 && code < 600 {
 		return int(code)
+	}
+	for _, key := range []string{"code", "type"} {
+		if name, _ := fields[key].(string); errorStatus[name] != 0 {
+			return errorStatus[name]
+		}
 	}
 	return http.StatusBadGateway
 }
 
 var (
-	spentQuota = regexp.MustCompile(`insufficient_quota|billing_hard_limit_reached|spend_limit_(reached|exceeded)|` +
-		`credit balance is too low|reached your specified (workspace )?API usage limits`)
-	contextFull = regexp.MustCompile(`(?i)context[ _](length|window|size|limit)|prompt is too long`)
+	spentQuota = regexp.MustCompile(`insufficient_quota|billing_(hard_limit_reached|not_active)|(spend|usage)_limit_(reached|exceeded)|` +
+		`credit_balance_exhausted|credit balance is too low|reached your specified (workspace )?API usage limits`)
+	// The last is a request larger than a whole minute's allowance, for which waiting is no use.
+	contextFull = regexp.MustCompile(`(?i)context[ _](length|window|size|limit)|(prompt|input) is too long|request too large for`)
+	contextSize = regexp.MustCompile(`(?i)(?:maximum context length is |available context size \(|configured limit of |"n_ctx": ?)(\d+)|` +
+		`(\d+) maximum`)
 	outputLimit = regexp.MustCompile(`max_(completion_)?tokens`)
 )
+
+func (e *exchange) tooLong() bool {
+	return e.status == http.StatusRequestEntityTooLarge || e.status >= 400 && e.status < 500 && contextFull.Match(e.body)
+}
+
+func (e *exchange) window() (tokens int) {
+	if found := contextSize.FindSubmatch(e.body); found != nil {
+		tokens, _ = strconv.Atoi(string(found[1]) + string(found[2]))
+	}
+	return tokens
+}
 
 // serverMessage finds the words in an error body, wherever the server put them.
 func serverMessage(body []byte) string {
@@ -104,7 +93,7 @@ func serverMessage(body []byte) string {
 	return string(body)
 }
 
-func (c *Client) explain(last *exchange, err error) *Error {
+func (c *Client) explain(last *exchange, err error, billed bool) *Error {
 	class, advice := last.classify()
 	var what string
 	switch {
@@ -113,20 +102,30 @@ func (c *Client) explain(last *exchange, err error) *Error {
 		if errors.As(err, &request) {
 			err = request.Err // the URL may hold a password
 		}
-		what = fmt.Sprintf("gave no answer: %v", err)
+		what = fmt.Sprintf("gave no whole answer: %v", err)
 	case last.status < 300:
 		what = "sent something that is no model's reply: " + string(last.body)
+	case last.streamed:
+		what = "ended its stream with an error: " + serverMessage(last.body)
 	default:
 		what = fmt.Sprintf("answered HTTP %d: %s", last.status, serverMessage(last.body))
 	}
+	if wait, _ := retryAfter(last.header); class == transient && wait > longestWait {
+		advice = fmt.Sprintf("it asks for a wait of %v", wait)
+	}
 	what = text.Line(text.Clip(c.Scrub(what), 600))
-	return &Error{Class: class, Message: fmt.Sprintf("%s at %s %s (%s)", c.model, c.host, what, advice), Free: !last.billed}
+	return &Error{
+		Class: class, Message: fmt.Sprintf("%s at %s %s (%s)", c.model, c.host, what, advice),
+		Free: !billed, TooLong: last.tooLong(), Window: last.window(),
+	}
 }
 
 func (e *exchange) classify() (class, advice string) {
 	switch s := e.status; {
+	case e.left < 0:
+		return "model_error", "check that the server keeps to its limit of output tokens"
 	case s == 0:
-		return "transient", "check the network, base_url, and that the server runs"
+		return transient, "check the network, base_url, and that the server runs"
 	case s < 400:
 		return "model_error", "check base_url and provider; redirects are not followed"
 	case s == http.StatusPaymentRequired || spentQuota.Match(e.body):
@@ -135,14 +134,14 @@ func (e *exchange) classify() (class, advice string) {
 		return "permission_denied", "check the key, and that api_key_env names its variable"
 	case s == http.StatusForbidden:
 		return "permission_denied", "check that the key may use this model"
+	case e.tooLong():
+		return "model_error", "give the node less to read or a larger model, and check context_tokens"
 	case s == http.StatusTooManyRequests:
-		return "transient", "try later, or run fewer nodes at once"
+		return transient, "try later, or run fewer nodes at once"
 	case s == http.StatusRequestTimeout || s == http.StatusConflict || s >= 500:
-		return "transient", "try later"
+		return transient, "try later"
 	case s == http.StatusNotFound:
 		return "model_error", "check the model's name and base_url"
-	case s == http.StatusRequestEntityTooLarge || contextFull.Match(e.body):
-		return "model_error", "give the node less to read or a larger model, and check context_tokens"
 	case outputLimit.Match(e.body):
 		return "model_error", "lower the model's max_output_tokens"
 	}

@@ -4,14 +4,13 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"net/http"
 	"net/url"
+	"path"
 	"strings"
 
 	"github.com/openai/openai-go/v3"
 	"github.com/openai/openai-go/v3/option"
-	"github.com/openai/openai-go/v3/packages/respjson"
 )
 
 type openAIModel struct {
@@ -26,8 +25,7 @@ func newOpenAI(name string, base *url.URL, key string, client *http.Client) *ope
 	options := []option.RequestOption{
 		option.WithBaseURL(base.String()),
 		option.WithHTTPClient(client),
-		option.WithMaxRetries(maxRetries),
-		option.WithRequestTimeout(requestTimeout),
+		option.WithMaxRetries(0), // it cannot retry a stream that has begun
 	}
 	if key != "" {
 		options = append(options, option.WithAPIKey(key))
@@ -46,70 +44,40 @@ func (o *openAIModel) remedies(r *Request) []remedy {
 		{len(r.Tools) > 0, noReasoning, []string{"reasoning_effort"}},
 		{r.Seed != nil && !o.mistral, randomSeed, []string{"seed"}},
 		{r.Seed != nil, noSeed, []string{"seed"}},
+		{true, noStreamOptions, []string{"stream_options", "include_usage"}},
+		{true, noStream, []string{"stream"}},
 	}, samplingRemedies(r)...)
 }
 
-func (o *openAIModel) send(ctx context.Context, r *Request, watch middleware) (Reply, error) {
-	completion, err := o.service.New(ctx, o.params(r), option.WithMiddleware(watch))
-	if err != nil {
-		return Reply{}, err
-	}
-	if completion == nil || len(completion.Choices) == 0 {
-		return Reply{}, errors.New("no choices")
-	}
-	message, finish, usage := completion.Choices[0].Message, completion.Choices[0].FinishReason, completion.Usage
-	reply := Reply{
-		CutOff:       finish == "length" || finish == "model_length",
-		Refused:      finish == "content_filter" || message.Refusal != "",
-		InputTokens:  int(usage.PromptTokens),
-		OutputTokens: int(usage.CompletionTokens),
-	}
-	if usage.PromptTokens > 0 { // some servers count reasoning only in the total
-		reply.OutputTokens = int(max(usage.CompletionTokens, usage.TotalTokens-usage.PromptTokens))
-	}
-	reply.Text = cmp.Or(message.Refusal, contentText(message.JSON.Content.Raw()))
-	reply.Native = keep(message.JSON.ExtraFields, "reasoning_content", "reasoning_details")
-	for _, call := range message.ToolCalls {
-		var raw struct {
-			Function struct{ Arguments json.RawMessage }
-			Extra    json.RawMessage `json:"extra_content"`
+func (o *openAIModel) send(ctx context.Context, r *Request, e *exchange) (Reply, error) {
+	p, reply := o.params(r), openAIReply{tools: r.Tools, exchange: e}
+	var err error
+	if r.adjusted(noStream) {
+		e.wantWhole = true
+		_, err = o.service.New(ctx, p, option.WithMiddleware(e.watch))
+	} else {
+		if !r.adjusted(noStreamOptions) {
+			p.StreamOptions.IncludeUsage = openai.Bool(true)
 		}
-		_ = json.Unmarshal([]byte(call.RawJSON()), &raw) // what is missing shows as a bad call
-		var arguments string
-		if json.Unmarshal(raw.Function.Arguments, &arguments) != nil {
-			arguments = string(raw.Function.Arguments) // an object, where there should be its text
+		// In the other mode, the SDK takes "error": null for an error.
+		stream := o.service.NewStreaming(ctx, p, option.WithMiddleware(e.watch)).WithEventsMode()
+		defer func() { _ = stream.Close() }()
+		for e.streamed && e.status == http.StatusOK && stream.Next() {
+			e.progress()
+			reply.add([]byte(stream.Current().RawJSON()))
 		}
-		reply.Calls = append(reply.Calls, Call{ID: call.ID, Name: call.Function.Name, Arguments: arguments, Native: raw.Extra})
+		err = stream.Err()
 	}
-	return reply, nil
-}
-
-// contentText reads a string, or the list of parts that Mistral's reasoning models send.
-func contentText(raw string) (text string) {
-	var parts []struct{ Type, Text string }
-	if json.Unmarshal([]byte(raw), &text) != nil && json.Unmarshal([]byte(raw), &parts) == nil {
-		for _, part := range parts {
-			if part.Type == "text" {
-				text += part.Text
-			}
-		}
+	if !e.streamed && e.status == http.StatusOK {
+		reply.add(e.body)
 	}
-	return text
-}
-
-// keep picks the fields that a server which sends them wants back.
-func keep(fields map[string]respjson.Field, names ...string) json.RawMessage {
-	kept := map[string]json.RawMessage{}
-	for _, name := range names {
-		if raw := fields[name].Raw(); raw != "" && raw != "null" {
-			kept[name] = json.RawMessage(raw)
-		}
+	switch {
+	case e.status != http.StatusOK, e.streamed && err != nil && reply.finish == "":
+		return Reply{}, cmp.Or(err, errNoReply)
+	case !reply.chosen:
+		return Reply{}, errNoReply
 	}
-	data, err := json.Marshal(kept)
-	if err != nil || len(kept) == 0 {
-		return nil
-	}
-	return data
+	return reply.whole(), nil
 }
 
 func (o *openAIModel) params(r *Request) openai.ChatCompletionNewParams {
@@ -117,6 +85,9 @@ func (o *openAIModel) params(r *Request) openai.ChatCompletionNewParams {
 	p.Messages = append(p.Messages, openai.SystemMessage(r.System))
 	for _, m := range r.Messages {
 		p.Messages = append(p.Messages, openAIMessages(m)...)
+	}
+	if len(r.Attachments) > 0 {
+		p.Messages[1] = openai.UserMessage(append(openAIAttachments(r.Attachments), openai.TextContentPart(r.Messages[0].Text)))
 	}
 	for _, t := range r.Tools {
 		p.Tools = append(p.Tools, openai.ChatCompletionFunctionTool(openai.FunctionDefinitionParam{
@@ -151,6 +122,19 @@ func (o *openAIModel) params(r *Request) openai.ChatCompletionNewParams {
 		p.Seed = openai.Int(int64(*r.Seed))
 	}
 	return p
+}
+
+func openAIAttachments(attachments []Attachment) (parts []openai.ChatCompletionContentPartUnionParam) {
+	for _, a := range attachments {
+		data := "data:" + a.MediaType + ";base64," + a.base64()
+		part := openai.ImageContentPart(openai.ChatCompletionContentPartImageImageURLParam{URL: data})
+		if a.MediaType == PDF {
+			name := strings.TrimSuffix(path.Base(a.Name), ".pdf") + ".pdf"
+			part = openai.FileContentPart(openai.ChatCompletionContentPartFileFileParam{Filename: openai.String(name), FileData: openai.String(data)})
+		}
+		parts = append(parts, openai.TextContentPart(a.label()), part)
+	}
+	return parts
 }
 
 func openAIMessages(m Message) (messages []openai.ChatCompletionMessageParamUnion) {

@@ -4,15 +4,16 @@ package provider
 
 import (
 	"context"
-	"encoding/json"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
 	"slices"
 	"strings"
-	"time"
 	"unicode"
+
+	"github.com/agenticgraph/agentic-graph/internal/transcript"
 )
 
 // Names lists the providers.
@@ -21,45 +22,24 @@ var Names = []string{"anthropic", "openai"}
 // SubmitTool is the tool by which a model hands in its outputs.
 const SubmitTool = "submit_outputs"
 
-const (
-	maxRetries     = 4
-	requestTimeout = 30 * time.Minute
+// The parts of a conversation, as transcripts store them.
+type (
+	Message = transcript.Message
+	Call    = transcript.Call
+	Result  = transcript.Result
 )
 
-// A Message is one turn. Its JSON form is stored in transcripts.
-type Message struct {
-	Role    string   `json:"role"` // user, assistant or tool
-	Text    string   `json:"text,omitempty"`
-	Calls   []Call   `json:"calls,omitempty"`
-	Results []Result `json:"results,omitempty"`
-	// Native is what the provider needs back untouched, such as signed thinking.
-	Native json.RawMessage `json:"native,omitempty"`
+// PDF is the one media type of an attachment that is not an image.
+const PDF = "application/pdf"
+
+// An Attachment is an image or a PDF file.
+type Attachment struct {
+	Name, MediaType string
+	Data            []byte
 }
 
-// A Call is a model's use of a tool.
-type Call struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
-	// Arguments is as the model wrote it, and so may not be JSON.
-	Arguments string          `json:"arguments"`
-	Native    json.RawMessage `json:"native,omitempty"`
-}
-
-// Object returns the arguments, or {} and false if they are no JSON object.
-func (c Call) Object() (json.RawMessage, bool) {
-	arguments := strings.TrimSpace(c.Arguments)
-	if strings.HasPrefix(arguments, "{") && json.Valid([]byte(arguments)) {
-		return json.RawMessage(arguments), true
-	}
-	return json.RawMessage("{}"), arguments == ""
-}
-
-// A Result answers a Call.
-type Result struct {
-	ID    string `json:"id"`
-	Text  string `json:"text"`
-	Error bool   `json:"error,omitempty"`
-}
+func (a Attachment) label() string  { return fmt.Sprintf("The attachment %q:", a.Name) }
+func (a Attachment) base64() string { return base64.StdEncoding.EncodeToString(a.Data) }
 
 // A Tool is offered to the model.
 type Tool struct {
@@ -71,7 +51,9 @@ type Tool struct {
 type Request struct {
 	System   string
 	Messages []Message
-	Tools    []Tool
+	// Attachments go with the first message.
+	Attachments []Attachment
+	Tools       []Tool
 	// Schema, in a request without tools, asks for a reply whose text is such an object.
 	Schema            map[string]any
 	MaxTokens         int
@@ -80,6 +62,8 @@ type Request struct {
 	// Adjustments are the changes that this server has been found to need.
 	// Send adds to them.
 	Adjustments []string
+	// Stream, if set, gets the text of the reply as it comes.
+	Stream func(text string)
 }
 
 // A Reply is a model's answer.
@@ -88,13 +72,14 @@ type Reply struct {
 	CutOff  bool
 	Refused bool
 	// The counts are zero when the server gave none. Input includes cached tokens.
-	InputTokens, OutputTokens int
+	InputTokens, OutputTokens         int
+	CacheReadTokens, CacheWriteTokens int
 }
 
 // A Client calls one model. It takes nothing from the environment.
 type Client struct {
 	model, key, host string
-	send             func(context.Context, *Request, middleware) (Reply, error)
+	send             func(context.Context, *Request, *exchange) (Reply, error)
 	// remedies are those that could apply to a request, in the order to try them.
 	remedies func(*Request) []remedy
 }
@@ -140,24 +125,6 @@ func New(provider, model, baseURL, key string, client *http.Client) (*Client, er
 		c.send, c.remedies = o.send, o.remedies
 	}
 	return c, nil
-}
-
-// Send makes a call. It retries what may pass, and adjusts the request when the
-// server names a setting that it does not take. Its error is an [*Error].
-func (c *Client) Send(ctx context.Context, r *Request) (Reply, error) {
-	var last exchange
-	for {
-		reply, err := c.send(ctx, r, last.watch)
-		if err == nil && last.status < 300 {
-			reply.Role = "assistant"
-			return reply, nil
-		}
-		if adjustment := last.remedy(c.remedies(r), r.Adjustments); adjustment != "" && ctx.Err() == nil {
-			r.Adjustments = append(r.Adjustments, adjustment)
-			continue
-		}
-		return Reply{}, c.explain(&last, err)
-	}
 }
 
 // Scrub takes the key out of a text. A very short key is a placeholder for a

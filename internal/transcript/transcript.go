@@ -25,12 +25,14 @@ type Transcript struct {
 	Forgotten int `json:"forgotten,omitempty"`
 	// Adjustments are the changes to the request that the server called for.
 	Adjustments []string `json:"adjustments,omitempty"`
-	// Window is a size of request, in tokens, that the server found too long.
+	// Window is the size of the context in tokens, as learnt from a refusal.
 	Window int `json:"window,omitempty"`
 	// Tokens is the provider's count of the first Counted messages, with the
 	// system prompt and the tools.
 	Tokens  int `json:"tokens,omitempty"`
 	Counted int `json:"counted,omitempty"`
+	// Base is such a count of the brief alone.
+	Base int `json:"base,omitempty"`
 	// Lapses counts the replies in a row that broke the protocol.
 	Lapses int `json:"lapses,omitempty"`
 }
