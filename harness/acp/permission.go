@@ -40,6 +40,7 @@ func (s *session) requestPermission(ctx context.Context, r sdk.RequestPermission
 	err := s.within(ctx, "asked for: "+strings.Join(words, ", "), func(ctx context.Context) error { return s.limits.Permit(ctx, actions...) })
 	if err != nil || doubt != "" {
 		chosen = option(sdk.PermissionOptionKindRejectOnce)
+		s.locked(func() { s.refusals = append(s.refusals, s.excerpt(fmt.Sprintf("%s: %v", call.title, err))) })
 	}
 	if chosen < 0 || s.ctx.Err() != nil {
 		return sdk.RequestPermissionResponse{Outcome: sdk.NewRequestPermissionOutcomeCancelled()}, nil

@@ -61,7 +61,7 @@ func TestRequestsAreAnsweredFromTheCeiling(t *testing.T) {
 		steps = append(append(steps, c.before...), c.ask)
 	}
 	b := newBench(t)
-	_, heard, err := b.play(t, steps)
+	_, heard, err := b.play(t, append(steps, say("Done.")))
 	answers := heard("answer")
 	if err != nil || len(answers) != len(cases) || len(b.asked) != len(cases) {
 		t.Fatalf("%v; %d answers to %d requests", err, len(answers), len(b.asked))
@@ -121,6 +121,17 @@ func TestFilesAndTerminalsAreServedByTheCeiling(t *testing.T) {
 	}
 	wantParts(t, heard("initialize")[0], `"readTextFile":true`, `"writeTextFile":true`, `"terminal":true`)
 	wantParts(t, outcome.Transcript, "[allowed] write "+b.dir+"/a", "[refused] run touch secret: not permitted")
+}
+
+func TestAnAgentThatStopsAtARefusalIsToldWhyAndGoesOn(t *testing.T) {
+	overstep := []step{say("Let me look."), ask(`"title":"Peek","kind":"read","rawInput":{"path":"secret"}`)}
+	outcome, heard, err := newBench(t).wantsCount().play(t, overstep, overstep, append(overstep, reply(`{"stopReason":"cancelled"}`)), []step{say(`{"count":1}`)})
+	if err != nil || outcome.Outputs["count"] != 1.0 {
+		t.Fatal(outcome, err)
+	}
+	wantParts(t, heard("session/prompt")[3], "Peek: not permitted", "Go on")
+	_, _, err = newBench(t).play(t, overstep)
+	wantFailure(t, err, "permission_denied", "keeps asking")
 }
 
 func TestAnErrorOfTheCeilingEndsTheWork(t *testing.T) {

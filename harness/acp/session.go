@@ -45,6 +45,8 @@ type session struct {
 	message   []byte
 	messageID sdk.MessageId
 	prompted  bool
+	// refusals say why requests for permission were turned down in this turn.
+	refusals  []string
 	calls     map[sdk.ToolCallId]*toolCall
 	terminals map[sdk.TerminalId]*terminal
 	// stray is the last output that was not of the protocol.

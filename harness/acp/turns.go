@@ -16,6 +16,7 @@ import (
 
 const (
 	maxReminders = 2
+	maxNudges    = 20
 
 	handBack = "End your last message with your outputs, as one JSON object that fits this JSON Schema. Put nothing after the object."
 )
@@ -44,7 +45,7 @@ func (s *session) work() (map[string]any, error) {
 	}
 	prompt := s.task.Prompt + "\n\n## How to work\n\n" + s.rules() + request
 	for reminders := 0; ; reminders++ {
-		said, err := s.turn(prompt, attached)
+		said, err := s.converse(prompt, attached)
 		if err != nil {
 			return nil, err
 		}
@@ -93,11 +94,33 @@ func (s *session) attachments() (blocks []sdk.ContentBlock, _ error) {
 	return blocks, nil
 }
 
-// turn sends one prompt within the budget, and returns the agent's last message.
-func (s *session) turn(prompt string, attached []sdk.ContentBlock) (said string, _ error) {
+// converse sends a prompt, and returns the agent's last message. Some agents take
+// a refusal for the user's wish to speak, and fall silent; they are told to go on.
+func (s *session) converse(prompt string, attached []sdk.ContentBlock) (string, error) {
+	for nudges := 0; ; nudges++ {
+		reason, err := s.turn(prompt, attached)
+		if err != nil {
+			return "", err
+		}
+		s.mu.Lock()
+		said, refusals := string(s.message), s.refusals
+		s.mu.Unlock()
+		waits := reason == sdk.StopReasonCancelled || reason == sdk.StopReasonEndTurn && strings.TrimSpace(said) == ""
+		switch {
+		case !waits || len(refusals) == 0:
+			return said, s.stopped(reason, said)
+		case nudges == maxNudges:
+			return "", s.failf(permissionDenied, "keeps asking for what is not permitted, such as %s", refusals[0])
+		}
+		prompt, attached = "This was refused:\n\n- "+strings.Join(refusals, "\n- ")+"\n\nGo on with the task, within what is permitted.", nil
+	}
+}
+
+// turn sends one prompt within the budget.
+func (s *session) turn(prompt string, attached []sdk.ContentBlock) (sdk.StopReason, error) {
 	s.mu.Lock()
 	most := s.meter.begin(prompt)
-	s.message, s.prompted = nil, true
+	s.message, s.refusals, s.prompted = nil, nil, true
 	s.mu.Unlock()
 	if _, err := s.task.Reserve(s.ctx, most); err != nil {
 		return "", err
@@ -114,16 +137,13 @@ func (s *session) turn(prompt string, attached []sdk.ContentBlock) (said string,
 		err = s.classify(err, transient, "broke off")
 	}
 	s.mu.Lock()
-	said, spent := string(s.message), s.meter.spent(reply, s.Model.Price)
+	spent := s.meter.spent(reply, s.Model.Price)
 	s.mu.Unlock()
 	// What ends the session need not end the attempt's account.
 	if err := s.task.Settle(s.attempt, spent); err != nil {
 		return "", err
 	}
-	if err != nil {
-		return "", err
-	}
-	return said, s.stopped(reply.StopReason, said)
+	return reply.StopReason, err
 }
 
 func misfit(schema, outputs map[string]any) error {
