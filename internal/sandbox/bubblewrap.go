@@ -9,11 +9,15 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"sync"
 )
+
+// findBubblewrap looks once, before any command could put another on the PATH.
+var findBubblewrap = sync.OnceValues(func() (string, error) { return exec.LookPath("bwrap") })
 
 // bubblewrap returns the arguments that go before a command's.
 func bubblewrap(r Rules) ([]string, error) {
-	program, err := exec.LookPath("bwrap")
+	program, err := findBubblewrap()
 	if err != nil {
 		return nil, errors.New("bwrap is not on the PATH")
 	}

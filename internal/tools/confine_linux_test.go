@@ -11,9 +11,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -171,6 +173,20 @@ func TestCredentialsCannotBeRead(t *testing.T) {
 			t.Errorf("got %q", got)
 		}
 	})
+}
+
+// Folders that have long been still are not listed again, until they change.
+func TestCredentialsThatComeLater(t *testing.T) {
+	w := scratch(t)
+	old := time.Now().Add(-time.Hour)
+	for _, dir := range []string{".", "docs", "docs/sub"} {
+		must(t, os.Chtimes(filepath.Join(w.dir, dir), old, old))
+	}
+	want := append(w.find().hidden, filepath.Join(w.dir, "docs/sub/new/a.key"), filepath.Join(w.dir, ".git/config"))
+	put(t, w.dir, "docs/sub/new/a.key", "", ".git/config", "url = https://me:word@localhost/a")
+	if diff := cmp.Diff(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(w.find().hidden))); diff != "" {
+		t.Error(diff)
+	}
 }
 
 func TestOurProcessIsOutOfReach(t *testing.T) {

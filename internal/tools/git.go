@@ -27,12 +27,13 @@ var inertGit = []string{
 // A repository runs git in the workspace, by argument list.
 type repository struct {
 	dir      string
+	env      []string
 	settings []string
 	prefix   string // the workspace's path in the repository
 }
 
 func (w *Workspace) repository(ctx context.Context) (*repository, error) {
-	r := &repository{dir: w.dir, settings: slices.Clone(inertGit)}
+	r := &repository{dir: w.dir, env: w.gitEnv(), settings: slices.Clone(inertGit)}
 	place, err := r.git(ctx, "rev-parse", "--is-inside-work-tree", "--show-prefix")
 	if err != nil {
 		return nil, err
@@ -63,6 +64,20 @@ func (w *Workspace) repository(ctx context.Context) (*repository, error) {
 	return r, err
 }
 
+// gitEnv is git's environment. Git is not confined, so it is not looked for where
+// a node could put one, such as in the workspace's .venv/bin.
+func (w *Workspace) gitEnv() []string {
+	writable := append(existing(w.policy.Caches), w.dir)
+	path := slices.DeleteFunc(filepath.SplitList(os.Getenv("PATH")), func(dir string) bool {
+		resolved, err := realPath("", dir)
+		return err != nil || !filepath.IsAbs(dir) || under(resolved, writable) || under(dir, writable)
+	})
+	env := proc.Env([]string{"XDG_CONFIG_HOME", "SystemRoot", "USERPROFILE"}, nil)
+	env = withVariable(env, "PATH", cmp.Or(strings.Join(path, string(os.PathListSeparator)), "/usr/bin"))
+	// A partial clone would fetch what it lacks, through a program of its choice.
+	return append(env, "GIT_ALLOW_PROTOCOL=none", "GIT_NO_LAZY_FETCH=1")
+}
+
 func (r *repository) git(ctx context.Context, args ...string) (string, error) {
 	return r.feed(ctx, "", args...)
 }
@@ -74,9 +89,7 @@ func (r *repository) feed(ctx context.Context, input string, args ...string) (st
 	}
 	ctx, cancel := context.WithTimeout(ctx, commandTimeout)
 	defer cancel()
-	// A partial clone would fetch what it lacks, through a program of its choice.
-	env := append(proc.Env([]string{"XDG_CONFIG_HOME", "SystemRoot", "USERPROFILE"}, nil), "GIT_ALLOW_PROTOCOL=none", "GIT_NO_LAZY_FETCH=1")
-	result, err := proc.Run(ctx, proc.Command{Args: append(line, args...), Dir: r.dir, Env: env, Stdin: []byte(input)})
+	result, err := proc.Run(ctx, proc.Command{Args: append(line, args...), Dir: r.dir, Env: r.env, Stdin: []byte(input)})
 	if err == nil && result.ExitCode != 0 {
 		// Standard output could name files that the node may not see.
 		err = fmt.Errorf("git %s failed: %s", args[0], cmp.Or(text.Clip(strings.TrimSpace(result.Stderr), 2000), fmt.Sprint("exit code ", result.ExitCode)))
@@ -138,7 +151,7 @@ func (w *Workspace) findGitControls() (paths []string) {
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	defer cancel()
 	// Neither command starts another, and without git there is nothing to run hooks.
-	r := &repository{dir: top}
+	r := &repository{dir: top, env: w.gitEnv()}
 	places, _ := r.git(ctx, "rev-parse", "--git-common-dir", "--git-path", "hooks")
 	if common, hooks, ok := strings.Cut(strings.TrimSpace(places), "\n"); ok {
 		add(top, common)

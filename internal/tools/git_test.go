@@ -101,6 +101,8 @@ func TestGitRunsNoProgramOfTheRepository(t *testing.T) {
 		for key in core.fsmonitor core.pager core.editor diff.external diff.d.command diff.d.textconv filter.f.clean filter.f.process gpg.program; do git config $key "$PWD/program"; done
 		git config commit.gpgSign true; git config log.showSignature true; git config filter.f.required true
 		printf '*.txt diff=d\nb.txt filter=f\n' >.gitattributes`)
+	must(t, os.Symlink("program", filepath.Join(w.dir, "git")))
+	t.Setenv("PATH", w.dir+":.:"+os.Getenv("PATH"))
 	b := box(w, "read_write", "git:read", "git:commit", "fs:read", "fs:write")
 	wantParts(t, "status", use(t, b, "git_status"), " M other/b.txt")
 	wantParts(t, "diff", use(t, b, "git_diff"), "+two", "+hidden 2")

@@ -86,7 +86,8 @@ func (w *Workspace) lendGoCache(req ags.Requirements, env []string, rules *sandb
 	if err != nil {
 		return env
 	}
-	rights := fmt.Sprintf("%q", []any{w.dir, home, req.Workspace, req.Network, req.Permissions, req.Environment, req.Secrets})
+	write, commit := w.policy.grant(req, "write", "fs:write"), w.policy.grant(req, "commit", "git:commit", "git:write")
+	rights := fmt.Sprintf("%q %t %t", []any{w.dir, home, write.patterns, write.limits, req.Environment, req.Secrets}, len(commit.patterns) > 0, rules.Offline)
 	homes := filepath.Join(caches, "agentic-graph", "homes")
 	lent := filepath.Join(homes, fmt.Sprintf("%.12x", sha256.Sum256([]byte(rights))))
 	cache := filepath.Join(lent, ".cache", "go-build")

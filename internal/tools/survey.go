@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -77,7 +78,8 @@ func (w *Workspace) list(dir string, known map[string]*surveyed) (surveyed, erro
 		name := entry.Name()
 		switch rel := path.Join(dir, name); {
 		case isGit(name):
-			s.gitConfigs = append(s.gitConfigs, rel+"/config")
+			submodules, _ := fs.Glob(w.root.FS(), beneath(rel, "modules/*/config"))
+			s.gitConfigs = append(append(s.gitConfigs, rel+"/config"), submodules...)
 		case entry.IsDir() && w.policy.closesFolder(rel), !entry.IsDir() && w.policy.unreadable(rel):
 			s.closed = append(s.closed, rel)
 		case !entry.IsDir():
