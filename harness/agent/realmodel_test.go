@@ -1,7 +1,10 @@
 package agent_test
 
 import (
+	"bytes"
 	"errors"
+	"image"
+	"image/png"
 	"os"
 	"strings"
 	"testing"
@@ -62,6 +65,19 @@ func TestRealModelNamesItsContext(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	t.Log(err, outcome.Transcript[strings.LastIndex(outcome.Transcript, "]"):])
+}
+
+// A model that cannot see is no passing fault.
+func TestRealModelWithAnImage(t *testing.T) {
+	b := realModel(t, "Give the colour of the image as the output `answer`.")
+	var black bytes.Buffer
+	_ = png.Encode(&black, image.NewGray(image.Rect(0, 0, 64, 64)))
+	b.task.Attachments = []harness.Attachment{{Name: "black", MediaType: "image/png", Data: black.Bytes()}}
+	outcome, err := b.work()
+	t.Log(outcome.Outputs, err)
+	if failure, ok := errors.AsType[*harness.Failure](err); err != nil && (!ok || failure.Class != "model_error") {
+		t.Errorf("got %#v", err)
+	}
 }
 
 // A very small model cannot use tools. The server must take every request all

@@ -36,6 +36,7 @@ func TestFailureClasses(t *testing.T) {
 			{reply{Status: 429, Code: "project_spend_limit_exceeded"}, "permission_denied", "add credit", 1},
 			{reply{Status: 429, Text: "Request too large for m1 on tokens per min"}, "model_error", "less to read", 1},
 			{reply{Status: 429, Header: map[string]string{"Retry-After": "7200"}}, "transient", "a wait of 2h", 1},
+			{reply{Status: 500, Text: "image input is not supported"}, "model_error", "attachments", 1},
 			{reply{Status: 413}, "model_error", "less to read", 1},
 			{reply{Status: 400, Text: "the upstream server said no"}, "model_error", "HTTP 400", 1},
 			{reply{ErrorEvent: 400}, "model_error", "ended its stream with an error", 1},

@@ -73,6 +73,7 @@ func TestOddStreams(t *testing.T) {
 	answer := delta(fmt.Sprintf(`"content": %q`, doneText.Text))
 	labelled := map[string]string{"Content-Type": "text/event-stream; charset=utf-8"}
 	for name, r := range map[string]reply{
+		"content in parts": events(delta(fmt.Sprintf(`"content": [{"type": "text", "text": %q}]`, doneText.Text)), finished),
 		"no DONE":          events(answer, finished),
 		"no finish_reason": events(`{"choices": []}`, answer, "[DONE]"),
 		"comments, CRLF":   {Header: labelled, Body: ": busy\r\n\r\ndata:" + answer + "\r\n\r\ndata: [DONE]"},
@@ -82,6 +83,7 @@ func TestOddStreams(t *testing.T) {
 	}
 	serve(t, "openai", "", events(answer, `{"choices": [{"finish_reason": "error"}]}`, "[DONE]"), events(answer, `{"error": "busy"}`),
 		events(answer, `{"choi`), doneText).wantOutputs(done)
+	serve(t, "openai", "read", events(delta(`"tool_calls": [{"function": {"name": "submit_outputs", "arguments": `+doneText.Text+`}}]`), finished)).wantOutputs(done)
 	serve(t, "openai", "", events("[DONE]")).wantFailure("model_error", "no model's reply")
 }
 

@@ -25,6 +25,8 @@ type builtinModel struct {
 	name          string
 	context       int
 	input, output float64
+	// A zero is the price of plain input.
+	cacheRead, cacheWrite float64
 }
 
 const builtinOutputTokens = 32_000 // room to reason and then write a long file
@@ -32,17 +34,17 @@ const builtinOutputTokens = 32_000 // room to reason and then write a long file
 // builtins are in order of preference, with list prices of December 2026.
 var builtins = []builtin{
 	{"anthropic", "ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL", [4]builtinModel{
-		{"claude-haiku-5-5", 100_000, 0.10, 0.50},
-		{"claude-sonnet-5-5", 1_000_000, 2, 10},
-		{"claude-opus-5-5", 1_000_000, 4, 20},
-		{"claude-fable-5-1", 1_000_000, 10, 50},
+		{"claude-haiku-5-5", 100_000, 0.10, 0.50, 0.01, 0.125},
+		{"claude-sonnet-5-5", 1_000_000, 2, 10, 0.20, 2.50},
+		{"claude-opus-5-5", 1_000_000, 4, 20, 0.20, 5},
+		{"claude-fable-5-1", 1_000_000, 10, 50, 0.25, 12.50},
 	}},
 	// OpenAI's later large models take no tools on Chat Completions.
 	{"openai", "OPENAI_API_KEY", "OPENAI_BASE_URL", [4]builtinModel{
-		{"gpt-6-luna", 272_000, 0.10, 0.50},
-		{"gpt-6-sol", 272_000, 2, 10},
-		{"gpt-5.5", 272_000, 5, 30},
-		{"gpt-5.5", 272_000, 5, 30},
+		{"gpt-6-luna", 272_000, 0.10, 0.50, 0.01, 0.125},
+		{"gpt-6-sol", 272_000, 2, 10, 0.20, 2.50},
+		{"gpt-5.5", 272_000, 5, 30, 0.50, 0},
+		{"gpt-5.5", 272_000, 5, 30, 0.50, 0},
 	}},
 }
 
@@ -110,7 +112,7 @@ func builtinProfile() (models []agent.Model, from string, err error) {
 		models = append(models, agent.Model{
 			Model: harness.Model{
 				Tier: features.Tiers[tier], Provider: b.provider, Name: m.name, ContextTokens: m.context,
-				Price: &harness.Price{Input: m.input, Output: m.output},
+				Price: &harness.Price{Input: m.input, Output: m.output, CacheRead: m.cacheRead, CacheWrite: m.cacheWrite},
 			},
 			BaseURL: baseURL, APIKey: getenv(b.keyVariable), MaxOutputTokens: builtinOutputTokens,
 		})

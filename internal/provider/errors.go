@@ -63,6 +63,7 @@ var (
 	contextFull = regexp.MustCompile(`(?i)context[ _](length|window|size|limit)|(prompt|input) is too long|request too large for`)
 	contextSize = regexp.MustCompile(`(?i)(?:maximum context length is |available context size \(|configured limit of |"n_ctx": ?)(\d+)|` +
 		`(\d+) maximum`)
+	cannotSee   = regexp.MustCompile(`image input is not supported`) // from llama.cpp, as a 500
 	outputLimit = regexp.MustCompile(`max_(completion_)?tokens`)
 )
 
@@ -134,6 +135,8 @@ func (e *exchange) classify() (class, advice string) {
 		return "permission_denied", "check the key, and that api_key_env names its variable"
 	case s == http.StatusForbidden:
 		return "permission_denied", "check that the key may use this model"
+	case cannotSee.Match(e.body):
+		return "model_error", "give the node a model that takes its attachments"
 	case e.tooLong():
 		return "model_error", "give the node less to read or a larger model, and check context_tokens"
 	case s == http.StatusTooManyRequests:
