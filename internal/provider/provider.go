@@ -22,11 +22,13 @@ var Names = []string{"anthropic", "openai"}
 // SubmitTool is the tool by which a model hands in its outputs.
 const SubmitTool = "submit_outputs"
 
-// The parts of a conversation, as transcripts store them.
 type (
+	// A Message is one turn.
 	Message = transcript.Message
-	Call    = transcript.Call
-	Result  = transcript.Result
+	// A Call is a model's use of a tool.
+	Call = transcript.Call
+	// A Result answers a Call.
+	Result = transcript.Result
 )
 
 // PDF is the one media type of an attachment that is not an image.
