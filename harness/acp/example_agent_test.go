@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -25,12 +26,15 @@ func exampleAgent(t *testing.T) string {
 	return path
 }
 
+// The example asks to edit a file outside the workspace, and hands back no outputs.
 func TestTheExampleAgentOfTheSDK(t *testing.T) {
 	t.Parallel()
-	b := newBench(t)
-	outcome, err := b.work(t.Context(), options(exampleAgent(t)))
-	if err != nil || len(b.asked) != 1 || b.asked[0] != "write /project/config.json" {
-		t.Fatalf("got %v, and it asked for %q", err, b.asked)
+	start, _, _ := strings.Cut(graphStart, "outputs:")
+	result, transcripts := runGraph(t, options(exampleAgent(t)), workspace(t), start+`nodes:
+  write: {title: Tidy, description: Tidy up., requirements: {workspace: read_write, permissions: ["fs:write:**"]}}
+`)
+	if result.Record.Status != "succeeded" {
+		t.Errorf("%s: %s", result.Record.Status, result.Record.Reason)
 	}
-	wantParts(t, outcome.Transcript, "[allowed] asked for: write /project/config.json", "The changes have been applied.")
+	wantParts(t, transcripts, "[refused] asked for: write /project/config.json", "I'll skip the configuration update.")
 }

@@ -113,7 +113,7 @@ func (s *Server) connect(ctx context.Context) (c *connection, err error) {
 	c, o := new(connection), s.options
 	var transport sdk.Transport = &sdk.StreamableClientTransport{Endpoint: o.URL, HTTPClient: o.HTTPClient, DisableStandaloneSSE: true}
 	if o.URL == "" {
-		if c.process, err = proc.Start(proc.Command{Script: "exec " + program.Line(o.Command...), Dir: o.Dir, Env: o.Env}); err != nil {
+		if c.process, err = proc.Start(proc.Command{Args: o.Command, Dir: o.Dir, Env: o.Env}); err != nil {
 			return nil, err
 		}
 		transport = &sdk.IOTransport{Reader: c.process.Stdout, Writer: c.process.Stdin}

@@ -13,7 +13,6 @@ import (
 
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/internal/proc"
-	"github.com/agenticgraph/agentic-graph/internal/program"
 )
 
 func installed(t *testing.T, name string) string {
@@ -80,7 +79,7 @@ func TestTheRealEverythingServerOverHTTP(t *testing.T) {
 		t.Fatal(err)
 	}
 	server := must(proc.Start(proc.Command{
-		Script: program.Line("node", "--require", preload, path, "streamableHttp"), Env: append(proc.Env(nil, nil), "PORT=0"),
+		Args: []string{"node", "--require", preload, path, "streamableHttp"}, Env: append(proc.Env(nil, nil), "PORT=0"),
 	}))
 	t.Cleanup(func() { server.Kill() })
 	for lines := bufio.NewScanner(server.Stdout); lines.Scan(); {
