@@ -40,8 +40,8 @@ type (
 		flags uint32
 	}
 	gift struct {
-		id                        uint64
-		flags, fd, _, targetFlags uint32
+		id                    uint64
+		_, fd, _, targetFlags uint32
 	}
 )
 
