@@ -7,15 +7,14 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 	"sync/atomic"
-	"syscall"
 	"testing"
 	"time"
 
+	"github.com/gofrs/flock"
 	"github.com/google/go-cmp/cmp"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -132,7 +131,9 @@ func TestAServerGetsItsArgumentsFolderAndEnvironmentAndNoMore(t *testing.T) {
 }
 
 func TestOneProcessServesUntilItDiesOrIsClosed(t *testing.T) {
-	s := open(t, stdio())
+	o, lock := stdio(), flock.New(filepath.Join(t.TempDir(), "lock"))
+	o.Env = []string{"LOCK=" + lock.Path()}
+	s := open(t, o)
 	pid := func() any {
 		result, _ := s.Call(t.Context(), "self", nil)
 		return result.Structured["pid"]
@@ -154,10 +155,12 @@ func TestOneProcessServesUntilItDiesOrIsClosed(t *testing.T) {
 	if second == nil || second == pids[0] {
 		t.Fatalf("after %v died, %v served", pids[0], second)
 	}
-	_ = s.Close()
-	if must(os.FindProcess(int(second.(float64)))).Signal(syscall.Signal(0)) == nil {
-		t.Error("the server outlived Close")
+	if must(lock.TryLock()) {
+		t.Fatal("the server does not hold its lock")
 	}
+	_ = s.Close()
+	must(0, lock.Lock()) // it waits for ever on a server that outlives Close
+	_ = lock.Close()
 }
 
 func TestAServerThatDoesNotStartSaysWhy(t *testing.T) {

@@ -7,9 +7,11 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 
+	"github.com/gofrs/flock"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/agenticgraph/agentic-graph/harness"
@@ -22,6 +24,11 @@ const serve = "serve-mcp"
 
 func TestMain(m *testing.M) {
 	if len(os.Args) > 1 && os.Args[1] == serve {
+		if path := os.Getenv("LOCK"); path != "" {
+			lock := flock.New(path)
+			must(0, lock.Lock())
+			defer runtime.KeepAlive(lock) // it is held until the process ends
+		}
 		_ = testServer(nil).Run(context.Background(), &sdk.StdioTransport{})
 		return
 	}
