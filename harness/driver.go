@@ -23,10 +23,10 @@ const (
 type driver struct {
 	*Harness
 	*loaded
-	run       journal.Run
-	workspace *tools.Workspace
-	secrets   *secrets
-	clock     clock
+	run     journal.Run
+	shared  *tools.Workspace
+	secrets *secrets
+	clock   clock
 
 	// writer is nil until a new run is in the store.
 	writer   journal.Writer
@@ -41,7 +41,8 @@ type driver struct {
 	asking  map[string]context.CancelFunc
 	notices chan struct{} // closed when the latest notice has been delivered
 	// reporting makes calls to OnEvent come one at a time.
-	reporting sync.Mutex
+	reporting        sync.Mutex
+	warnedUnconfined sync.Once
 }
 
 func (h *Harness) newDriver(r *loaded, run *journal.Run, undoOnly bool) (*driver, error) {
@@ -61,10 +62,10 @@ func (h *Harness) newDriver(r *loaded, run *journal.Run, undoOnly bool) (*driver
 // drive owns the run from its first event until it ends or is suspended.
 func (d *driver) drive(ctx context.Context, first engine.Event) (*Result, error) {
 	var err error
-	if d.workspace, err = tools.Open(d.run.Workspace, d.options.Protected, tools.Policy{}); err != nil {
+	if d.shared, err = tools.Open(d.run.Workspace, d.options.Protected, d.options.Policy.forTools()); err != nil {
 		return nil, refuse("", nil, "the workspace cannot be used: %v", err)
 	}
-	defer func() { _ = d.workspace.Close() }()
+	defer func() { _ = d.shared.Close() }()
 	var stop context.CancelFunc
 	d.ctx, stop = context.WithCancel(context.WithoutCancel(ctx))
 	defer stop()
@@ -143,10 +144,20 @@ func (d *driver) suspend(interrupted bool) error {
 
 func (d *driver) handle(event engine.Event) {
 	switch event := event.(type) {
+	case said:
+		if d.jobs[event.job.ID] != nil {
+			d.stream(event.job, event.piece, false)
+		}
+		return
 	case engine.Done:
 		if j := d.jobs[event.Work]; j != nil {
+			d.stream(j, "", event.Class == "")
 			j.cancel()
 			delete(d.jobs, event.Work)
+		}
+	case engine.Settle:
+		if j := d.jobs[event.Work]; j != nil {
+			d.stream(j, "", !event.Call.CutOff)
 		}
 	case engine.Reserve:
 		d.note(event.Work, reserving)
@@ -191,6 +202,9 @@ func (d *driver) carryOut(effects engine.Effects) error {
 			}
 			j.replies <- reply
 		}
+	}
+	for _, v := range effects.Vacated {
+		d.vacate(v)
 	}
 	for _, work := range effects.Start {
 		if !slices.Contains(effects.Cancel, work.ID) {

@@ -18,9 +18,11 @@ import (
 //	call_settled, tool_called, files_changed, outputs_saved, criterion_evaluated
 //	retry_scheduled, fallback_tried, escalated
 //	question_asked, question_answered, notice_sent
-//	diagnosed, warning
+//	diagnosed, warning, model_text
 //
-// A warning is about the harness's surroundings, and is not part of the history.
+// Two kinds are not part of the history. A warning is about the harness's
+// surroundings. A model_text has a piece of a reply, as it comes; a node with a
+// redact output has none.
 type Event struct {
 	Kind  string    `json:"kind"`
 	RunID string    `json:"run_id"`

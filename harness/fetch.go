@@ -45,10 +45,7 @@ func (h *Harness) fetch(ctx context.Context, address string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var client http.Client
-	if h.options.HTTPClient != nil {
-		client = *h.options.HTTPClient
-	}
+	client := h.httpClient()
 	client.CheckRedirect = func(next *http.Request, earlier []*http.Request) error {
 		if len(earlier) >= 10 {
 			return errors.New("too many redirects")

@@ -6,18 +6,19 @@
 // process or in another that shares the store.
 //
 // The parts are packages of their own, so that a program links only those that
-// it uses: agent calls real models, script stands in for models and people, and
-// sqlite keeps runs on disk.
+// it uses: agent calls real models, acp hands work to a coding agent, script
+// stands in for models and people, mcp connects to MCP servers, js runs
+// JavaScript, and sqlite keeps runs on disk.
 package harness
 
 import (
-	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"net/http"
-	"os"
+	"net/url"
 	"slices"
-	"strings"
+	"sync"
 	"time"
 
 	"github.com/agenticgraph/agentic-graph/ags"
@@ -27,6 +28,7 @@ import (
 	"github.com/agenticgraph/agentic-graph/internal/text"
 	"github.com/agenticgraph/agentic-graph/internal/tools"
 	"github.com/agenticgraph/agentic-graph/internal/version"
+	"github.com/agenticgraph/agentic-graph/internal/worktree"
 )
 
 const highestLevel = 3
@@ -43,11 +45,21 @@ type Options struct {
 	// Protected lists files and folders that no tool may read or write, such
 	// as the store and the configuration.
 	Protected []string
+	Policy    Policy
 
 	Agent  Agent
 	People People
 	// Store defaults to one in memory, which keeps every run until it is deleted.
 	Store Store
+	// Handlers, Connections and MCPServers are found by the names that graphs use.
+	Handlers    map[string]Handler
+	Connections map[string]Connection
+	MCPServers  map[string]MCPServer
+	JavaScript  JavaScript
+	// Tools are offered beside the built-in ones.
+	Tools map[string]ExtraTool
+	// Skills holds the text that joins the brief of a node that names it.
+	Skills map[string]string
 	// Checkers serve external criteria, by the name in their check.
 	Checkers map[string]Checker
 	// Channels receive notices, escalations and the questions that wait. The
@@ -81,6 +93,7 @@ type Options struct {
 	// RefOrigins lists the origins, such as https://example.com, from which
 	// HTTPClient may fetch the documents and schemas that a graph refers to.
 	RefOrigins []string
+	// HTTPClient also calls Connections. http_fetch takes only its TLS settings.
 	HTTPClient *http.Client
 }
 
@@ -96,6 +109,10 @@ type Harness struct {
 	options Options
 	level   int
 	host    engine.Host
+
+	toolLists    memo[[]Tool]
+	repositories memo[*worktree.Tree]
+	git          sync.Mutex
 }
 
 // New returns a harness, or says what is wrong with the options.
@@ -110,6 +127,9 @@ func New(options Options) (*Harness, error) {
 	if !(options.MaxCostUSD >= 0 && options.MaxCostUSD <= 1e9) {
 		return nil, fmt.Errorf("the cost limit must be from 0 to a billion dollars, not %v", options.MaxCostUSD)
 	}
+	if err := h.checkOperatorSettings(); err != nil {
+		return nil, err
+	}
 	if options.Store == nil {
 		h.options.Store = MemoryStore()
 	}
@@ -118,11 +138,17 @@ func New(options Options) (*Harness, error) {
 		profile = options.Agent.Profile()
 	}
 	h.host = engine.Host{
-		HasTool:          func(name string) bool { return tools.Builtin(name) || slices.Contains(profile.Tools, name) },
+		HasTool: func(name string) bool {
+			return tools.Builtin(name) || name == fetchTool || slices.Contains(profile.Tools, name) || h.hasExtraTool(name)
+		},
 		HasSecret:        func(name string) bool { return h.secret(name) != "" },
 		HasChecker:       func(name string) bool { return options.Checkers[name] != nil },
 		HasChannel:       func(name string) bool { return options.Channels[name] != nil },
-		Grants:           tools.Policy{}.Grants,
+		Grants:           h.grants,
+		Isolation:        h.isolation,
+		MCPServer:        func(name string) error { _, err := h.serverTools(name); return err },
+		Handler:          h.checkHandler,
+		Skill:            func(name string) string { return options.Skills[name] },
 		Env:              h.env,
 		ApproveOnTimeout: options.ApproveOnTimeout,
 	}
@@ -131,25 +157,27 @@ func New(options Options) (*Harness, error) {
 			return nil, fmt.Errorf("the model %s has the tier %q; want %s", m.Name, m.Tier, text.List(features.Tiers, "or"))
 		}
 		h.host.Models = append(h.host.Models, engine.Model{
-			Tier: m.Tier, Provider: m.Provider, Name: m.Name, ContextTokens: m.ContextTokens, Price: (*engine.Price)(m.Price),
+			Tier: m.Tier, Provider: m.Provider, Name: m.Name, ContextTokens: m.ContextTokens, Price: (*engine.Price)(m.Price), Outside: m.Outside,
 		})
 	}
 	return h, nil
 }
 
-func (h *Harness) secret(name string) string {
-	return cmp.Or(h.options.Secrets[name], os.Getenv("AGS_SECRET_"+strings.ToUpper(name)))
-}
-
-var providerKeys = []string{"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "OPENAI_API_KEY", "MISTRAL_API_KEY"}
-
-// env reads a variable for a graph.
-func (h *Harness) env(name string) (string, bool) {
-	same := func(hidden string) bool { return strings.EqualFold(hidden, name) } // as on Windows
-	if strings.HasPrefix(strings.ToUpper(name), "AGS_SECRET_") || slices.ContainsFunc(slices.Concat(providerKeys, h.options.HiddenEnv), same) {
-		return "", false
+func (h *Harness) checkOperatorSettings() error {
+	if err := h.options.Policy.check(); err != nil {
+		return fmt.Errorf("the policy: %w", err)
 	}
-	return os.LookupEnv(name)
+	for _, name := range slices.Sorted(maps.Keys(h.options.Tools)) {
+		if err := h.checkExtraTool(name, h.options.Tools[name]); err != nil {
+			return fmt.Errorf("the tool %s: %w", name, err)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(h.options.Connections)) {
+		if u, err := url.Parse(h.options.Connections[name].URL); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+			return fmt.Errorf("the connection %s needs a URL that starts with http:// or https://", name)
+		}
+	}
+	return nil
 }
 
 func harnessInfo(level int) ags.HarnessInfo {

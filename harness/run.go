@@ -100,6 +100,8 @@ func (h *Harness) permit(e *engine.Engine, run *journal.Run, undoOnly bool) (err
 	switch needs := e.Needs(*run, undoOnly); {
 	case needs.Unserved != nil:
 		return refuse("", needs.Unserved, "the run needs what is not available now, so it is left as it was:")
+	case needs.Unhandled != nil:
+		return refuse("", needs.Unhandled, "the graph has handlers that cannot run here:")
 	case needs.Unpriced != nil:
 		return refuse("", nil, "a cost limit applies, and cannot be enforced without a price for %s; "+
 			"give the model usd_per_million, with zeros if it is free", text.List(needs.Unpriced, "and"))

@@ -2,6 +2,7 @@ package harness
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/agenticgraph/agentic-graph/internal/engine"
@@ -68,6 +69,31 @@ func (h *Harness) History(run string) (events []Event, err error) {
 		}
 	}
 	return events, nil
+}
+
+// A Transcript is the conversation of one attempt, redacted, in its agent's own format.
+type Transcript struct {
+	Path    string
+	Attempt int
+	Text    string
+}
+
+// Transcripts returns those of a stored run, in the order in which they began.
+func (h *Harness) Transcripts(run string) (all []Transcript, err error) {
+	r, err := h.read(run)
+	if err != nil {
+		return nil, err
+	}
+	latest := map[string]int{}
+	for _, f := range r.facts {
+		if f.Kind == journal.AttemptStarted {
+			latest[f.Path()], all = len(all), append(all, Transcript{Path: f.Path(), Attempt: f.Index})
+		}
+		if text, _ := f.Values["transcript"].(string); text != "" && (f.Kind == journal.TranscriptKept || f.Kind == journal.AttemptPaused) {
+			all[latest[f.Path()]].Text = r.engine.RedactTranscript(&f, text)
+		}
+	}
+	return slices.DeleteFunc(all, func(t Transcript) bool { return t.Text == "" }), nil
 }
 
 // A RunSummary is one line of a list of runs.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -12,12 +13,17 @@ import (
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/proc"
 	"github.com/agenticgraph/agentic-graph/internal/redact"
+	"github.com/agenticgraph/agentic-graph/internal/tools"
 )
 
 // A job is one piece of work, in a goroutine of its own.
 type job struct {
 	engine.Work
 	*driver
+	// workspace and dir are the run's own, or a worktree.
+	workspace *tools.Workspace
+	dir       string
+
 	cancel  context.CancelFunc
 	done    chan struct{}
 	replies chan engine.Reply
@@ -25,8 +31,9 @@ type job struct {
 	turn sync.Mutex
 
 	// Only the driver touches these.
-	doing activity
-	nap   *nap
+	doing  activity
+	nap    *nap
+	unsaid string
 }
 
 func (d *driver) start(work engine.Work) {
@@ -84,6 +91,14 @@ func (j *job) do(ctx context.Context) (done engine.Done, err error) {
 			err = fmt.Errorf("panic: %v", r)
 		}
 	}()
+	if j.Kind == engine.MergeWork {
+		return j.merge()
+	}
+	leave, err := j.enter()
+	if err != nil {
+		return done, &Failure{"tool_error", err.Error()}
+	}
+	defer leave()
 	switch j.Kind {
 	case engine.HandlerWork:
 		return j.runHandler(ctx)
@@ -124,24 +139,50 @@ func (j *job) save() (done engine.Done, err error) {
 	return done, err
 }
 
+// needs is what the work may do. A judge, like any criterion, may read the whole
+// workspace, and no more.
 func (j *job) needs() ags.Requirements {
+	if j.Kind == engine.JudgeWork {
+		return ags.Requirements{Permissions: []string{"fs:read"}}
+	}
 	if j.Node.Requirements == nil {
 		return ags.Requirements{}
 	}
 	return *j.Node.Requirements
 }
 
-// childEnv is the whole environment of the node's processes.
-func (j *job) childEnv() []string {
-	needs := j.needs()
-	declared := slices.DeleteFunc(slices.Clone(needs.Environment), func(name string) bool { _, ok := j.env(name); return !ok })
+func (j *job) declared() []string {
+	return slices.DeleteFunc(slices.Clone(j.needs().Environment), func(name string) bool { _, ok := j.env(name); return !ok })
+}
+
+func (j *job) granted() map[string]string {
 	granted := map[string]string{}
-	for _, name := range needs.Secrets {
+	for _, name := range j.needs().Secrets {
 		if v, ok := j.secrets.values[name]; ok {
 			granted[name] = v
 		}
 	}
-	return proc.Env(declared, granted)
+	return granted
+}
+
+// childEnv is the whole environment of the node's processes.
+func (j *job) childEnv() []string { return proc.Env(j.declared(), j.granted()) }
+
+// runCommand runs a criterion, a handler or an operator's tool, confined.
+func (j *job) runCommand(ctx context.Context, c proc.Command) (proc.Result, error) {
+	j.sayIfUnconfined()
+	if j.NoNode {
+		return j.workspace.RunAsOperator(ctx, c)
+	}
+	return j.workspace.Run(ctx, j.needs(), c)
+}
+
+func (d *driver) sayIfUnconfined() {
+	d.warnedUnconfined.Do(func() {
+		if err := d.options.Policy.unconfined(); err != nil && d.options.Policy.Sandbox != "off" {
+			d.warn("", "commands are not confined here, and can do whatever you can: "+err.Error())
+		}
+	})
 }
 
 // watchFiles returns a function that lists the files changed since this call.
@@ -160,12 +201,22 @@ type secrets struct {
 	values map[string]string
 }
 
+var credentialHeader = regexp.MustCompile(`(?i)auth|key|token|secret|cookie|password`)
+
 func (h *Harness) secretsOf(program *engine.Program) *secrets {
 	s := &secrets{values: map[string]string{}}
 	for _, name := range program.Secrets() {
 		if v := h.secret(name); v != "" {
 			s.values[name] = v
 			s.Add(v)
+		}
+	}
+	// A service may echo the credentials that it was sent.
+	for _, c := range h.options.Connections {
+		for name, v := range c.Headers {
+			if credentialHeader.MatchString(name) {
+				s.Add(v[strings.LastIndexByte(v, ' ')+1:])
+			}
 		}
 	}
 	s.Text("") // readies the set for use from many goroutines

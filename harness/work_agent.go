@@ -8,21 +8,19 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
-	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/internal/ceiling"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 	"github.com/agenticgraph/agentic-graph/internal/tools"
 )
 
-const maxJudgedFiles = 20
-
 // runAgent has the agent attempt a task, or score a criterion.
 func (j *job) runAgent(ctx context.Context) (done engine.Done, err error) {
-	box := j.workspace.Box(j.Tools, j.needs(), j.childEnv())
 	// The agent may pass contexts of its own, and those must end with the attempt too.
-	bounded := func(own context.Context) (context.Context, func()) {
+	within := func(own context.Context) (context.Context, func()) {
 		both, cancel := context.WithCancel(own)
 		stop := context.AfterFunc(ctx, cancel)
 		if ctx.Err() != nil {
@@ -31,17 +29,22 @@ func (j *job) runAgent(ctx context.Context) (done engine.Done, err error) {
 		return both, func() { stop(); cancel() }
 	}
 	request := func(own context.Context, event engine.Event) (engine.Reply, error) {
-		ctx, release := bounded(own)
+		ctx, release := within(own)
 		defer release()
 		return j.request(ctx, event)
 	}
+	set := j.toolset()
+	attached, media := j.attachedFiles()
 	task := &Task{
 		RunID: j.RunID, Path: j.Path, Node: j.Node, Attempt: j.Attempt, Sample: j.Sample, Model: j.Model,
-		Prompt: j.Prompt + j.judgedFiles(ctx), Inputs: j.Inputs, OutputSchema: j.OutputSchema, Transcript: j.Transcript,
+		Prompt: j.secrets.Text(j.Prompt + j.judgedFiles() + attached), Inputs: j.Inputs, OutputSchema: j.OutputSchema,
+		Tools: set.offered, Attachments: media, Transcript: j.Transcript,
 		Call: func(ctx context.Context, tool string, arguments json.RawMessage) (string, error) {
-			ctx, release := bounded(ctx)
+			ctx, release := within(ctx)
 			defer release()
-			return j.callTool(ctx, box, tool, arguments)
+			call, refusal := set.prepareCall(tool, arguments)
+			digest := sha256.Sum256(slices.Concat([]byte(tool+"\x00"), arguments))
+			return j.carryOutCall(ctx, tool, hex.EncodeToString(digest[:]), call, refusal)
 		},
 		Reserve: func(ctx context.Context, most Spend) (int, error) {
 			reply, err := request(ctx, engine.Reserve{Work: j.ID, Call: engine.ModelCall(most)})
@@ -51,9 +54,13 @@ func (j *job) runAgent(ctx context.Context) (done engine.Done, err error) {
 			_, err := request(ctx, engine.Settle{Work: j.ID, Call: engine.ModelCall(actual)})
 			return err
 		},
-		Stream: func(string) {},
+		Stream: func(piece string) {
+			if j.options.OnEvent != nil && !j.Confidential {
+				j.send(ctx, said{job: j, piece: piece})
+			}
+		},
 		Wait: func(ctx context.Context, length time.Duration) error {
-			ctx, release := bounded(ctx)
+			ctx, release := within(ctx)
 			defer release()
 			return j.wait(ctx, length)
 		},
@@ -61,14 +68,14 @@ func (j *job) runAgent(ctx context.Context) (done engine.Done, err error) {
 	if j.Criterion != nil {
 		task.Criterion = j.Criterion.ID
 	}
-	for _, spec := range box.Specs() {
-		task.Tools = append(task.Tools, Tool{Name: spec.Name, Description: spec.Description, Parameters: spec.Parameters})
-	}
-	if slices.Contains(j.Tools, "shell_exec") {
+	if set.actsUnseen() || j.host.Models[j.Model].Outside {
 		changed := j.watchFiles()
 		defer func() { done.Files = changed() }()
 	}
-	outcome, err := j.options.Agent.Work(ctx, task)
+	if slices.Contains(j.Tools, "shell_exec") {
+		j.sayIfUnconfined()
+	}
+	outcome, err := j.options.Agent.Work(ceiling.With(ctx, nodeCeiling{set, within}), task)
 	done.Transcript = outcome.Transcript
 	if err == nil {
 		done.Outputs, err = normalize(outcome.Outputs)
@@ -76,14 +83,14 @@ func (j *job) runAgent(ctx context.Context) (done engine.Done, err error) {
 	return done, err
 }
 
-func (j *job) callTool(ctx context.Context, box *tools.Box, tool string, arguments json.RawMessage) (string, error) {
-	call, refusal := box.Prepare(tool, arguments)
-	digest := sha256.Sum256(slices.Concat([]byte(tool+"\x00"), arguments))
-	request := engine.CallTool{Work: j.ID, Digest: hex.EncodeToString(digest[:])}
+// carryOutCall has the engine count a tool call, even one that is refused, and
+// runs it if it may.
+func (j *job) carryOutCall(ctx context.Context, tool, digest string, call action, refusal error) (string, error) {
+	request := engine.CallTool{Work: j.ID, Digest: digest}
 	if refusal != nil {
 		request.Denied, request.Summary = true, fmt.Sprintf("%s: %v", text.Clip(tool, 100), refusal)
 	} else {
-		request.Summary, request.Mutating, request.Writes = call.Summary, call.Mutating, j.secrets.Text(call.Writes)
+		request.Summary, request.Mutating, request.Writes = call.summary, call.mutating, j.secrets.Text(call.writes)
 	}
 	request.Summary = j.secrets.Text(request.Summary)
 	reply, err := j.request(ctx, request)
@@ -95,38 +102,39 @@ func (j *job) callTool(ctx context.Context, box *tools.Box, tool string, argumen
 	}
 	result := ""
 	if err = refusal; err == nil {
-		result, err = call.Run(ctx)
+		result, err = call.run(ctx)
 	}
-	var denied *tools.Denied
 	switch {
 	case err == nil:
-		return j.secrets.Text(result), nil
+		return strings.ToValidUTF8(j.secrets.Text(result), "\uFFFD"), nil
 	case ctx.Err() != nil:
 		return "", ctx.Err()
-	case errors.As(err, &denied):
+	case errors.As(err, new(*tools.Denied)):
 		return "", &Failure{"permission_denied", j.secrets.Text(err.Error())}
 	}
-	return "", &Failure{"tool_error", j.secrets.Text(err.Error())}
+	return "", &Failure{"tool_error", engine.HeadAndTail(j.secrets.Text(err.Error()), maxToolResult)}
 }
 
-// judgedFiles sets out the files that a judge is to score. Like any criterion,
-// a judge may read the whole workspace.
-func (j *job) judgedFiles(ctx context.Context) (material string) {
-	for i, path := range j.Files {
-		if i == maxJudgedFiles {
-			return material + fmt.Sprintf("### %s more, not shown\n", text.Count(len(j.Files)-i, "file"))
-		}
-		box := j.workspace.Box([]string{"file_read"}, ags.Requirements{Permissions: []string{"fs:read"}}, nil)
-		arguments, _ := json.Marshal(map[string]string{"path": path})
-		call, err := box.Prepare("file_read", arguments)
-		content := ""
-		if err == nil {
-			content, err = call.Run(ctx)
-		}
-		if err != nil {
-			content = "This file cannot be read: " + err.Error()
-		}
-		material += fmt.Sprintf("### The file %q\n\n%s\n\n", path, engine.Fenced(j.secrets.Text(content)))
+// said carries a piece of a model's text to the driver, in order with the job's
+// other events. The engine never sees it.
+type said struct {
+	engine.Tick
+	job   *job
+	piece string
+}
+
+// stream reports a job's text, holding back what may be the start of a value to
+// redact until the reply is over.
+func (d *driver) stream(j *job, piece string, over bool) {
+	j.unsaid += piece
+	cut := len(j.unsaid)
+	if !over {
+		cut = min(d.secrets.Settled(j.unsaid), d.engine.Redactable(j.unsaid))
 	}
-	return material
+	hide := func(s string) string { return d.engine.Redact(d.secrets.Text(s)) }
+	if cut == 0 || hide(j.unsaid[:cut])+hide(j.unsaid[cut:]) != hide(j.unsaid) {
+		return
+	}
+	d.emit(Event{Kind: "model_text", At: d.clock.now(), Path: j.Path, Attempt: j.Attempt, Message: hide(j.unsaid[:cut])})
+	j.unsaid = j.unsaid[cut:]
 }

@@ -102,9 +102,10 @@ func Parse(name string, data []byte) (*Script, error) {
 }
 
 // Apply returns options with the script in place of their agent and people, and
-// ahead of their secrets. A scripted answer holds every role.
+// ahead of their secrets. A scripted answer holds every role, and only the built-in
+// tools are present.
 func (s *Script) Apply(options harness.Options) harness.Options {
-	options.Agent, options.People, options.Roles = s, s, nil
+	options.Agent, options.People, options.Roles, options.Tools = s, s, nil, nil
 	if s.file.Clock == "simulated" && options.SimulatedClock.IsZero() {
 		options.SimulatedClock = time.Now()
 	}
@@ -148,7 +149,7 @@ func entries[T any](table map[string][]T, path, suffix string) []T {
 
 // Profile implements [harness.Agent].
 func (s *Script) Profile() harness.Profile {
-	profile := harness.Profile{Tools: []string{"http_fetch"}}
+	var profile harness.Profile
 	for _, tier := range s.file.Tiers {
 		profile.Models = append(profile.Models, harness.Model{
 			Tier: tier, Provider: "script", Name: "script", ContextTokens: math.MaxInt, Price: &harness.Price{},

@@ -90,7 +90,7 @@ var Groups = []Group{
 		{"RT053", Error, "The graph has changed since the run began."},
 		{"RT061", Error, "The run passed one of the graph's `constraints`."},
 		{"RT062", "", "An expression could not be evaluated."},
-		{"LN101", Warning, "A node names a skill, and the harness has none."},
+		{"LN101", Warning, "A node names a skill that the harness does not have."},
 		{"LN102", Warning, "An escalation's `channel` is not configured, so the default one was used."},
 		{"LN103", Warning, "An output could not be saved to its `path_hint`."},
 	}},

@@ -53,12 +53,24 @@ func (e *Engine) produce(n *node, a *attempt) {
 		if e.checkpoints(n, beforeSideEffects) {
 			e.accept(n, spec.dryOutputs())
 		}
-	case spec.handler != nil && a.waitingCall == "" && n.guardsSideEffects():
-		e.recordNode(n, journal.Fact{Kind: journal.AttemptPaused, Text: spec.handler.Command})
+	case a.waitingCall == "" && n.guardsSideEffects() && e.actsByItself(n) != "":
+		e.recordNode(n, journal.Fact{Kind: journal.AttemptPaused, Text: e.actsByItself(n)})
 	case a.waitingCall != "" && !e.checkpoints(n, beforeSideEffects):
 	case e.hasSlot(n):
 		e.startWork(n, a)
 	}
+}
+
+// actsByItself describes work that cannot be paused at its first side effect,
+// and returns "" for any other.
+func (e *Engine) actsByItself(n *node) string {
+	if n.spec.handler != nil {
+		return n.spec.handler.String()
+	}
+	if model, routed := e.routeAttempt(n.spec, len(n.attempts)-n.earlier > 1); routed != nil && e.host.Models[model].Outside {
+		return "the agent " + routed.Model + " starts"
+	}
+	return ""
 }
 
 func (n *node) guardsSideEffects() bool {

@@ -79,6 +79,9 @@ func (e *Engine) brief(n *node, a *attempt) (string, bool) {
 	b.section("The larger goal, of which this task is one step", n.scope.spec.document.Objective)
 	n.writeInputs(&b)
 	e.writeBackground(&b, n)
+	for _, skill := range spec.needs.Skills {
+		b.section("The skill "+skill, e.host.Skill(skill))
+	}
 	b.section("Outputs", spec.outputList())
 	b.section("How the result is checked", orZero(spec.Success).Summary, spec.criteriaList())
 	b.section("Limits", spec.limitList())
@@ -130,6 +133,17 @@ func (e *Engine) writeBackground(b *document, n *node) {
 		add(a.Name, a.Description, cmp.Or(a.Inline, a.Path, a.URI))
 	}
 	b.section("Background", background.String())
+}
+
+func (n *node) attachments() (files []Attachment) {
+	for _, a := range n.scope.spec.document.Attachments {
+		if a.Path == "" || a.Inline != "" {
+			continue
+		}
+		said := n.spec.Description + n.spec.Instructions + value.JSON(n.inputs)
+		files = append(files, Attachment{a.Name, a.Path, strings.Contains(said, a.Name) || strings.Contains(said, a.Path)})
+	}
+	return files
 }
 
 func bulky(v any) bool {

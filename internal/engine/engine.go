@@ -19,12 +19,18 @@ import (
 // A Host says what the machine that a run is on can supply. Its functions must
 // give the same answers for as long as the engine lives.
 type Host struct {
-	Models           []Model
-	HasTool          func(name string) bool
-	HasSecret        func(name string) bool
-	HasChecker       func(name string) bool
-	HasChannel       func(name string) bool
-	Grants           func(permission string) bool
+	Models     []Model
+	HasTool    func(name string) bool
+	HasSecret  func(name string) bool
+	HasChecker func(name string) bool
+	HasChannel func(name string) bool
+	Grants     func(permission string) bool
+	// These say why something cannot be had, or return nil.
+	Isolation func(mode, workspace string) error
+	MCPServer func(name string) error
+	Handler   func(*Handler, ags.Requirements) error
+	// Skill returns a skill's text, or "".
+	Skill            func(name string) string
 	Env              func(name string) (string, bool)
 	ApproveOnTimeout bool
 }
@@ -77,6 +83,8 @@ type Effects struct {
 	Closed  []string
 	Replies []Reply
 	Start   []Work
+	// Vacated lists the worktrees whose nodes have ended.
+	Vacated []Vacated
 }
 
 // A Reply lets a worker go on after a [Reserve], [Settle] or [CallTool]. A

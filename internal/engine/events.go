@@ -107,10 +107,11 @@ type WorkKind int
 // The kinds of work.
 const (
 	AgentWork   WorkKind = iota // a model attempts a task or a decision
-	HandlerWork                 // a command attempts a task
+	HandlerWork                 // code attempts a task
 	CheckWork                   // a criterion that needs the outside world
 	JudgeWork                   // one sample of an llm_judge criterion
 	SaveWork                    // text outputs go to their path hints
+	MergeWork                   // a worktree's changes are brought back
 )
 
 // Work is something for the driver to do, and to report with [Done].
@@ -125,6 +126,10 @@ type Work struct {
 	Outputs map[string]any
 	// Timeout is zero where only the engine's own clocks limit the work.
 	Timeout time.Duration
+	// Worktrees has the paths of the nodes whose worktrees it lies in, outermost first.
+	Worktrees []string
+	// NoNode marks the criteria of a scope, which have no node's limits.
+	NoNode bool
 
 	// For agents and judges.
 	Model        int
@@ -135,10 +140,21 @@ type Work struct {
 	Sample       int
 	// Files are for a judge to read along with its prompt.
 	Files []string
+	// Attachments are those with a path.
+	Attachments []Attachment
+	// Confidential reports that the reply will hold values to redact.
+	Confidential bool
 
 	Handler   *Handler
 	Criterion *ags.Criterion
 	Saves     []Save
+}
+
+// An Attachment is a file that goes with a brief.
+type Attachment struct {
+	Name, Path string
+	// Named reports that the node speaks of it.
+	Named bool
 }
 
 // A Save puts text in a workspace file.

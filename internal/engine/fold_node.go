@@ -29,6 +29,10 @@ func (e *Engine) applyToNode(n *node, f *journal.Fact) {
 		e.closeQuestion(n)
 		n.failure, n.retryAt = &failure{f.Class, f.Text, f.Via}, time.Time{}
 		e.setOutputs(n, f.Values)
+	case journal.NodeMerging:
+		e.closeQuestion(n)
+		n.merging = &journal.Fact{Status: f.Status, Via: f.Via}
+		e.setOutputs(n, f.Values)
 	case journal.NodeEnded:
 		e.closeQuestion(n)
 		n.setStatus(f.Status, f.At)

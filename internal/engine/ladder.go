@@ -199,7 +199,7 @@ func (e *Engine) awaitCallee(n *node) {
 	if callee.degraded() {
 		via = succeedDegraded
 	}
-	e.end(n, journal.Fact{Status: succeeded, Via: via, Values: outputs})
+	e.endAsItIs(n, journal.Fact{Status: succeeded, Via: via, Values: outputs}) // the work that counts is the alternate's
 }
 
 func (e *Engine) escalate(n *node, escalation *ags.Escalation) {

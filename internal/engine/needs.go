@@ -41,6 +41,8 @@ type Needs struct {
 	Unpriced []string
 	// Unserved lists obstacles that have appeared since the run began.
 	Unserved []string
+	// Unhandled lists the handlers that cannot be run.
+	Unhandled []string
 }
 
 // Needs looks at the nodes that may yet run, under the settings given. With
@@ -137,6 +139,11 @@ func (s *survey) visit(in *scopeSpec, n *nodeSpec, child *scope, limited bool) {
 	if !s.listed[n] {
 		s.listed = with(s.listed, n, true)
 		s.Commands = append(s.Commands, Commands(n.Node, n.usesModel)...)
+		if n.handler != nil {
+			if err := s.host.Handler(n.handler, n.needs); err != nil {
+				s.Unhandled = append(s.Unhandled, fmt.Sprintf("node %s: %v", n.ID, err))
+			}
+		}
 	}
 	if limited {
 		s.notePrices(n)

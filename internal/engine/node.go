@@ -15,6 +15,8 @@ func (e *Engine) advance(n *node) {
 	case n.ended():
 		e.afterEnd(n)
 	case e.obeyStop(n):
+	case n.merging != nil:
+		e.bringBack(n)
 	case n.status == pending:
 		e.join(n)
 	case n.status == ready:
@@ -92,7 +94,9 @@ func (e *Engine) start(n *node) {
 	inputs, problems := e.bind("input", fields, values, n.spec.redactedInputs())
 	e.recordNode(n, journal.Fact{Kind: journal.NodeStarted, Status: n.spec.kind, Values: inputs})
 	for _, skill := range n.spec.needs.Skills {
-		e.diagnose(n.scope, n, "LN101", "warning", "the skill "+skill+" is not known here, so the brief goes without it")
+		if e.host.Skill(skill) == "" {
+			e.diagnose(n.scope, n, "LN101", "warning", "the skill "+skill+" is not known here, so the brief goes without it")
+		}
 	}
 	if problems != nil {
 		e.failWith(n, problems, enterFallback, nil)
@@ -164,6 +168,19 @@ func attemptStatus(class string) string {
 
 // end gives a node its final state, which f describes.
 func (e *Engine) end(n *node, f journal.Fact) {
+	if f.Status == succeeded && n.hasWorktree() && !e.run.DryRun {
+		f.Kind = journal.NodeMerging
+		e.recordNode(n, f)
+		return
+	}
+	e.endAsItIs(n, f)
+}
+
+func (e *Engine) endAsItIs(n *node, f journal.Fact) {
+	if n.hasWorktree() && !e.run.DryRun {
+		e.effects.Vacated = append(e.effects.Vacated, Vacated{n.worktrees(), f.Status == succeeded && n.merging != nil})
+	}
+	e.cancelWork(n)
 	switch {
 	case f.Status == succeeded:
 		e.endAttempt(n, succeeded, "", "")
@@ -181,10 +198,7 @@ func (e *Engine) endAttempt(n *node, status, class, message string) {
 	if n.attempt == nil {
 		return
 	}
-	if n.work != nil {
-		e.effects.Cancel = append(e.effects.Cancel, n.work.id)
-	}
-	e.dropWork(n)
+	e.cancelWork(n)
 	e.stopBodies(n, stopCancelled, message)
 	e.recordNode(n, journal.Fact{Kind: journal.AttemptEnded, Index: n.attempt.Attempt.Attempt, Status: status, Class: class, Text: message})
 }

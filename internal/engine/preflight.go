@@ -35,21 +35,28 @@ func (e *Engine) obstacles(s *scopeSpec, n *nodeSpec) (problems []Problem) {
 	if works && n.limits.Determinism == "strict" {
 		add("RT013", permissionDenied, "determinism: strict asks for identical bytes, which no model or command here can promise")
 	}
-	if !works && Commands(n.Node, false) == nil && n.body == nil {
+	if !works && n.body == nil && !n.runsCommands() {
 		return problems
 	}
 	if isolation := cmp.Or(n.limits.Isolation, "shared"); isolation != "shared" {
-		add("RT014", "", "isolation: %s is not available; only shared is", isolation)
+		if err := e.host.Isolation(isolation, e.run.Workspace); err != nil {
+			add("RT014", "", "isolation: %s is not available: %v", isolation, err)
+		}
 	}
 	if _, missing := e.tools(n); works && missing != nil {
 		add("RT012", "", "there is no tool named %s", text.List(missing, "or"))
 	}
-	if works && len(n.needs.MCPServers) > 0 {
-		add("RT012", "", "no MCP server is set up for %s", text.List(n.needs.MCPServers, "or"))
+	for _, server := range n.needs.MCPServers {
+		if !works {
+			break
+		}
+		if err := e.host.MCPServer(server); err != nil {
+			add("RT012", "", "the MCP server %s %v", server, err)
+		}
 	}
 	for _, permission := range n.needs.Permissions {
 		if !e.host.Grants(permission) {
-			add("RT012", "", "the permission %s lies outside the workspace", permission)
+			add("RT012", "", "the operator's policy leaves nothing of the permission %s", permission)
 		}
 	}
 	for _, name := range n.needs.Secrets {
@@ -59,6 +66,10 @@ func (e *Engine) obstacles(s *scopeSpec, n *nodeSpec) (problems []Problem) {
 		}
 	}
 	return problems
+}
+
+func (n *nodeSpec) runsCommands() bool {
+	return slices.ContainsFunc(n.criteria(), func(c ags.Criterion) bool { return c.Kind == "command" })
 }
 
 // tools resolves a node's tools to those that the host has.

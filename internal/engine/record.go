@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/internal/journal"
 	"github.com/agenticgraph/agentic-graph/internal/redact"
 )
 
@@ -26,6 +27,21 @@ func (e *Engine) Outputs() map[string]any { return merged(e.root.outputs) }
 
 // Redact hides the run's sensitive values in text.
 func (e *Engine) Redact(text string) string { return e.sensitive.Text(text) }
+
+// RedactTranscript is Redact for the transcript that a fact holds. That of a node
+// with a redact output is withheld whole: it has drafts of the value too, which
+// nothing would recognise.
+func (e *Engine) RedactTranscript(f *journal.Fact, transcript string) string {
+	for _, s := range e.scopes[f.Scope] {
+		if n := s.node(f.Node); n != nil && len(n.spec.sensitive) > 0 {
+			return redact.Mark
+		}
+	}
+	return e.Redact(transcript)
+}
+
+// Redactable returns how much of a text that is still growing can be redacted now.
+func (e *Engine) Redactable(text string) int { return e.sensitive.Settled(text) }
 
 // Usage is what the run has consumed so far.
 func (e *Engine) Usage() ags.Usage { return e.usageOf(e.root.account) }

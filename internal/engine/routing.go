@@ -14,6 +14,7 @@ type Model struct {
 	Tier, Provider, Name string
 	ContextTokens        int
 	Price                *Price
+	Outside              bool
 }
 
 func tierRank(tier string) int { return slices.Index(features.Tiers, cmp.Or(tier, "standard")) }

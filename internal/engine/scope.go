@@ -59,7 +59,7 @@ func (e *Engine) stopBodies(n *node, kind stopKind, reason string) {
 func (e *Engine) obeyStop(n *node) bool {
 	s := n.scope
 	switch {
-	case s.stopped == "" || n.undoes():
+	case s.stopped == "" || n.undoes() || s.stopped == stopDraining && n.merging != nil:
 		return false
 	case s.stopped == stopDraining && n.openBodies > 0:
 		e.stopBodies(n, stopDraining, s.stopReason)

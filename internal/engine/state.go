@@ -149,6 +149,9 @@ type progress struct {
 	compensating bool
 	undone       bool // it, or a node inside it, was compensated
 
+	// merging is the node's end, which waits for its worktree to be merged.
+	merging *journal.Fact
+
 	via    string
 	class  string
 	reason string

@@ -25,7 +25,7 @@ type job struct {
 func (e *Engine) startWork(n *node, a *attempt) {
 	work := Work{Kind: HandlerWork, Handler: n.spec.handler}
 	if n.spec.handler != nil && n.spec.limits.MaxWallClockSeconds == 0 {
-		work.Timeout = defaultCommandTimeout
+		work.Timeout = n.spec.handler.defaultTimeout()
 	}
 	if n.spec.handler == nil {
 		model, _ := e.routeAttempt(n.spec, len(n.attempts)-n.earlier > 1)
@@ -35,6 +35,7 @@ func (e *Engine) startWork(n *node, a *attempt) {
 		}
 		tools, _ := e.tools(n.spec)
 		work = Work{Kind: AgentWork, Model: model, Prompt: prompt, OutputSchema: n.spec.outputSchema(), Tools: tools}
+		work.Attachments, work.Confidential = n.attachments(), len(n.spec.sensitive) > 0
 		if a.waitingCall != "" {
 			work.Transcript = a.transcript
 		}
@@ -53,9 +54,17 @@ func (e *Engine) issue(n *node, work Work) *job {
 	}
 	e.working[e.lastWork] = n
 	work.ID, work.RunID, work.Path, work.Node = e.lastWork, e.run.ID, n.path(), n.spec.Node
-	work.Attempt, work.Inputs, work.Outputs = n.attempt.Attempt.Attempt, n.inputs, n.outputs
+	work.Attempt, work.Inputs, work.Outputs = orZero(n.attempt).Attempt.Attempt, n.inputs, n.outputs
+	work.Worktrees, work.NoNode = n.worktrees(), n == n.scope.verdict
 	e.effects.Start = append(e.effects.Start, work)
 	return n.work
+}
+
+func (e *Engine) cancelWork(n *node) {
+	if n.work != nil {
+		e.effects.Cancel = append(e.effects.Cancel, n.work.id)
+	}
+	e.dropWork(n)
 }
 
 func (e *Engine) dropWork(n *node) {
@@ -63,7 +72,9 @@ func (e *Engine) dropWork(n *node) {
 		delete(e.working, n.work.id)
 		n.work = nil
 	}
-	e.chargeUnsettled(n)
+	if n.attempt != nil {
+		e.chargeUnsettled(n)
+	}
 }
 
 func (d Done) happen(e *Engine) {
@@ -78,6 +89,8 @@ func (d Done) happen(e *Engine) {
 		e.checked(n, job, d)
 	case JudgeWork:
 		e.scored(n, job, d)
+	case MergeWork:
+		e.broughtBack(n, d)
 	case SaveWork:
 		e.recordNode(n, journal.Fact{Kind: journal.OutputsSaved, Files: d.Files})
 		if d.Error != "" {

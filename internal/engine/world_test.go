@@ -18,6 +18,8 @@ import (
 var testHost = Host{
 	Models:  []Model{{Tier: "frontier", Name: "m", Price: &Price{Input: 10, Output: 20}}},
 	HasTool: always, HasSecret: always, HasChecker: always, HasChannel: always, Grants: always,
+	Isolation: func(string, string) error { return nil }, MCPServer: func(string) error { return nil },
+	Handler: func(*Handler, ags.Requirements) error { return nil }, Skill: func(string) string { return "" },
 	Env: func(string) (string, bool) { return "", false },
 }
 

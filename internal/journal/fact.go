@@ -40,6 +40,7 @@ const (
 	NodeStarted      Kind = "node_started"       // Status: the node's type; Values: inputs
 	NodeContinued    Kind = "node_continued"     // it has a slot again, after giving one up
 	NodeFailing      Kind = "node_failing"       // Class, Text; Via: where it enters the ladder; Values: usable outputs
+	NodeMerging      Kind = "node_merging"       // as NodeEnded, which follows once its worktree is merged
 	NodeEnded        Kind = "node_ended"         // Status, Class, Text, Via; Values: outputs, if they change
 	NodeReset        Kind = "node_reset"         // Via: "keep_bodies" or empty
 	OutputsEdited    Kind = "outputs_edited"     // Values

@@ -30,6 +30,8 @@ const (
 type Set struct {
 	texts    map[string]bool
 	replacer *strings.Replacer
+	longest  int
+	sorted   []string // made when first needed
 	// byStart holds the longer texts, by their first bytes.
 	byStart map[string][]string
 }
@@ -63,9 +65,9 @@ func (s *Set) addText(text string) {
 		if len(form) > shortestStub && !s.texts[form] {
 			s.byStart[form[:shortestStub]] = append(s.byStart[form[:shortestStub]], form)
 		}
-		s.texts[form] = true
+		s.texts[form], s.longest = true, max(s.longest, len(form))
 	}
-	s.replacer = nil
+	s.replacer, s.sorted = nil, nil
 }
 
 // Text returns text with every sensitive value in it replaced.
@@ -103,6 +105,25 @@ func (s *Set) hideStub(text string) string {
 		}
 	}
 	return text
+}
+
+// Settled returns the length of the start of a text that can be redacted now,
+// whatever may follow the text. It is not safe for concurrent use.
+func (s *Set) Settled(text string) int {
+	if s.sorted == nil {
+		s.sorted = slices.Sorted(maps.Keys(s.texts))
+	}
+	for cut := max(len(text)-s.longest, 0); cut < len(text); cut++ {
+		i, _ := slices.BinarySearch(s.sorted, text[cut:])
+		if i == len(s.sorted) || !strings.HasPrefix(s.sorted[i], text[cut:]) {
+			continue
+		}
+		if s.Text(text[:cut])+s.Text(text[cut:]) != s.Text(text) { // a whole value lies across the cut
+			return 0
+		}
+		return cut
+	}
+	return len(text)
 }
 
 // Within reports whether v holds a sensitive value.
