@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/internal/features"
 	"github.com/agenticgraph/agentic-graph/internal/provider"
 	"github.com/agenticgraph/agentic-graph/internal/source"
@@ -69,7 +70,43 @@ func (c *Config) check(name string, data []byte) error {
 	for _, name := range slices.Sorted(maps.Keys(c.Checkers)) {
 		f.require(!blank(c.Checkers[name].Command), fmt.Sprintf("checker %q needs a command", name), "checkers", name)
 	}
+	c.checkOutside(f)
 	return errors.Join(f.all...)
+}
+
+func (c *Config) checkOutside(f *faults) {
+	// The harness knows the rules; asking it of one setting at a time gives each fault a place.
+	accepted := func(options harness.Options, path ...string) {
+		_, err := harness.New(options)
+		f.require(err == nil, fmt.Sprint(err), path...)
+	}
+	accepted(harness.Options{Policy: c.Policy}, "policy")
+	address := func(written string, path ...string) {
+		err := provider.CheckURL(written)
+		f.require(err == nil || variable.MatchString(written), fmt.Sprint("url ", err), append(path, "url")...)
+	}
+	servers := slices.Sorted(maps.Keys(c.MCPServers))
+	for _, name := range servers {
+		s := c.MCPServers[name]
+		f.require(len(s.Command) > 0 && s.URL == "" && s.Headers == nil || s.URL != "" && s.Command == nil && s.Env == nil,
+			fmt.Sprintf("the MCP server %q needs either a command, perhaps with env, or a url, perhaps with headers", name), "mcp_servers", name)
+		if s.URL != "" {
+			address(s.URL, "mcp_servers", name)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(c.Connections)) {
+		address(c.Connections[name].URL, "connections", name)
+	}
+	for _, name := range slices.Sorted(maps.Keys(c.Tools)) {
+		t := c.Tools[name]
+		f.require(t.MCP == "" || slices.Contains(servers, t.MCP),
+			fmt.Sprintf("there is no MCP server %q%s", t.MCP, text.Suggest(t.MCP, servers)), "tools", name, "mcp")
+		f.require(t.MCP != "" && t.Parameters == nil || t.MCP == "" && t.Tool == "",
+			fmt.Sprintf("the tool %q needs either a command with its parameters, or mcp with its tool", name), "tools", name)
+		accepted(harness.Options{
+			Tools: map[string]harness.ExtraTool{name: t.extra()}, MCPServers: map[string]harness.MCPServer{t.MCP: nil},
+		}, "tools", name)
+	}
 }
 
 func (m Model) check(f *faults, index string) {
@@ -78,7 +115,13 @@ func (m Model) check(f *faults, index string) {
 		require(field, slices.Contains(allowed, value), "must be "+text.List(allowed, "or")+hint+text.Suggest(value, allowed))
 	}
 	oneOf("tier", m.Tier, features.Tiers, "")
-	oneOf("provider", m.Provider, provider.Names, " (which covers any compatible server, with base_url)")
+	oneOf("provider", m.Provider, append([]string{codingAgent}, provider.Names...), " (which covers any compatible server, with base_url)")
+	if m.Provider == codingAgent {
+		require("command", len(m.Command) > 0, "must list the agent's program and its arguments")
+		require("provider", m.BaseURL+m.APIKeyEnv == "" && m.MaxOutputTokens == 0, "acp takes no base_url, api_key_env or max_output_tokens; the agent has its own settings")
+	} else {
+		require("provider", m.Command == nil && m.Env == nil && m.Writable == nil, "must be acp for command, env and writable")
+	}
 	require("model", !blank(m.Model), "must name the model")
 	if err := provider.CheckURL(m.BaseURL); m.BaseURL != "" {
 		require("base_url", err == nil, fmt.Sprint(err))
@@ -89,7 +132,7 @@ func (m Model) check(f *faults, index string) {
 	require("context_tokens", m.ContextTokens >= 0, "cannot be negative")
 	require("max_output_tokens", m.MaxOutputTokens >= 0, "cannot be negative")
 	p := m.Price
-	require("usd_per_million", p == nil || p.Input != nil && p.Output != nil && min(*p.Input, *p.Output) >= 0,
+	require("usd_per_million", p == nil || p.Input != nil && p.Output != nil && min(*p.Input, *p.Output, p.CacheRead, p.CacheWrite) >= 0,
 		"needs both input and output, each zero or more")
 }
 

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/internal/source"
 )
 
@@ -27,6 +28,13 @@ type Config struct {
 	// Channels has the default channel under the name "default".
 	Channels map[string]Channel `json:"channels"`
 	Checkers map[string]Checker `json:"checkers"`
+
+	Policy      harness.Policy        `json:"policy"`
+	MCPServers  map[string]MCPServer  `json:"mcp_servers"`
+	Connections map[string]Connection `json:"connections"`
+	Tools       map[string]Tool       `json:"tools"`
+	// Skills lists folders of skills.
+	Skills []string `json:"skills"`
 }
 
 // A Model is one entry of the routing profile.
@@ -40,12 +48,19 @@ type Model struct {
 	ContextTokens   int        `json:"context_tokens"`
 	MaxOutputTokens int        `json:"max_output_tokens"`
 	Price           *Price     `json:"usd_per_million"`
+
+	// These are a coding agent's.
+	Command  []string          `json:"command"`
+	Env      map[string]string `json:"env"`
+	Writable []string          `json:"writable"`
 }
 
 // A Price has pointers so that a missing half is not taken to be free.
 type Price struct {
-	Input  *float64 `json:"input"`
-	Output *float64 `json:"output"`
+	Input      *float64 `json:"input"`
+	Output     *float64 `json:"output"`
+	CacheRead  float64  `json:"cache_read"`
+	CacheWrite float64  `json:"cache_write"`
 }
 
 // A Channel takes notices. It has a command or a webhook, never both.
@@ -81,6 +96,9 @@ func Load(path string) (*Config, error) {
 		return nil, fmt.Errorf("cannot read the config: %w", err)
 	}
 	if err := source.Decode(path, data, c); err != nil {
+		return nil, err
+	}
+	if err := c.resolvePaths(); err != nil {
 		return nil, err
 	}
 	if err := c.check(path, data); err != nil {

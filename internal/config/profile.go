@@ -72,7 +72,7 @@ func (c *Config) Profile() (models []agent.Model, from string, err error) {
 			BaseURL: m.BaseURL, MaxOutputTokens: m.MaxOutputTokens,
 		}
 		if m.Price != nil {
-			model.Price = &harness.Price{Input: *m.Price.Input, Output: *m.Price.Output}
+			model.Price = &harness.Price{Input: *m.Price.Input, Output: *m.Price.Output, CacheRead: m.Price.CacheRead, CacheWrite: m.Price.CacheWrite}
 		}
 		if variable := m.keyVariable(); variable != "" {
 			if model.APIKey = getenv(variable); model.APIKey == "" {
@@ -123,7 +123,7 @@ func builtinProfile() (models []agent.Model, from string, err error) {
 // getenv drops the line end that a key read from a file often keeps.
 func getenv(name string) string { return strings.TrimSpace(os.Getenv(name)) }
 
-// KeyVariables lists, sorted, every variable that may hold a model's key.
+// KeyVariables lists, sorted, every variable that may hold the key to a model or a service.
 func (c *Config) KeyVariables() []string {
 	names := []string{"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "MISTRAL_API_KEY", "OPENAI_ADMIN_KEY", "OPENAI_API_KEY"}
 	for _, m := range c.Models {
@@ -131,6 +131,7 @@ func (c *Config) KeyVariables() []string {
 			names = append(names, m.APIKeyEnv)
 		}
 	}
+	names = append(names, c.credentialVariables()...)
 	slices.Sort(names)
 	return slices.Compact(names)
 }

@@ -24,6 +24,7 @@ import (
 // conclude tells the operator how a run was left and what to do next, and
 // gives the exit code.
 func (s *session) conclude(ctx context.Context, result *harness.Result, err error) error {
+	defer s.closeServers()
 	if result == nil {
 		return s.explainRefusal(ctx, err)
 	}
@@ -41,8 +42,10 @@ func (s *session) conclude(ctx context.Context, result *harness.Result, err erro
 		complain(fmt.Errorf("the record was not written: %w", failed))
 		code = max(code, exitFailed)
 	}
-	if s.noModels != nil && slices.ContainsFunc(record.Diagnostics, func(d ags.Diagnostic) bool { return d.Code == "RT011" }) {
-		say("\n%v", s.noModels)
+	for code, cause := range map[string]error{"RT011": s.noModels, "RT012": errors.Join(s.leftOut...)} {
+		if cause != nil && slices.ContainsFunc(record.Diagnostics, func(d ags.Diagnostic) bool { return d.Code == code }) {
+			say("\n%v", cause)
+		}
 	}
 	writeQuestions(os.Stderr, result.Questions, s.flags.stateFlag)
 	if record.FinishedAt.IsZero() {
@@ -63,11 +66,13 @@ func (s *session) explainRefusal(ctx context.Context, err error) error {
 		say("The run has stopped. Once that is mended, go on with:\n  %s", s.resumeCommand(s.terminal.runID))
 		return exitError(exitFailed)
 	case s.lackedCommands:
-		say("They would run as you, with no sandbox. If you trust them, pass --allow-commands.")
+		say("They would run %s. If you trust them, pass --allow-commands.", confinement(s.policy))
 	case refused != nil && refused.Code == "RT053":
 		say("Put it back as it was, or pass --force to go on with it as it is now.")
 	case s.noModels != nil && strings.Contains(err.Error(), "RT011"):
 		say("\n%v", s.noModels)
+	case s.leftOut != nil:
+		say("\n%v", errors.Join(s.leftOut...))
 	}
 	return exitError(exitRefused)
 }

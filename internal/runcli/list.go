@@ -101,7 +101,7 @@ func (c *modelsCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	models, from, err := profileOf(settings)
+	agent, from, err := settings.Agent()
 	if err != nil {
 		say("%v", err)
 		return exitError(exitRefused)
@@ -111,7 +111,7 @@ func (c *modelsCommand) Run() error {
 	fmt.Fprintln(table, "TIER\tPROVIDER\tMODEL\tCONTEXT\tUSD PER MILLION TOKENS")
 	for _, tier := range features.Tiers {
 		served := false
-		for _, m := range models {
+		for _, m := range agent.Profile().Models {
 			if m.Tier != tier {
 				continue
 			}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/features"
 	"github.com/agenticgraph/agentic-graph/internal/text"
@@ -40,7 +41,7 @@ func (c *planCommand) Run() error {
 		view.Commands = append(view.Commands, engine.Commands(&ags.Node{ID: "@graph", Success: scope.Fragment.Success}, false)...)
 	}
 	if len(view.Commands) > 0 {
-		view.Notes = append(view.Notes, "Commands run as you, with no sandbox: network and fs permissions bind the built-in tools, not a child process.")
+		view.Notes = append(view.Notes, "On this machine, commands run "+confinement(harness.Policy{})+". A command is cut off from the network only under network: none.")
 	}
 	if c.Format == "json" {
 		return writeJSON(os.Stdout, view)
@@ -147,7 +148,12 @@ func traits(step *ags.Step) []string {
 	}
 	add(step.BodyName != "", "body %s", step.BodyName)
 	add(step.Tier != "", "tier %s", step.Tier)
-	add(n.Extra[engine.HandlerKey] != nil, "by a command")
+	if h, _ := engine.HandlerOf(n); h != nil && h.Kind == "command" {
+		add(true, "by a command")
+	} else if h != nil {
+		add(true, "by %v", h)
+	}
+	add(n.Constraints != nil && n.Constraints.Isolation == "worktree", "in a worktree")
 	if n.Failure != nil && n.Failure.Retry != nil {
 		add(n.Failure.Retry.MaxAttempts > 1, "up to %d attempts", n.Failure.Retry.MaxAttempts)
 	}

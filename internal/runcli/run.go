@@ -35,7 +35,7 @@ func (c *runCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	s, err := c.start(ctx, c.Level)
+	s, err := c.start(ctx, c.Level, ".")
 	if err != nil {
 		return err
 	}

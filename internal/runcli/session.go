@@ -5,16 +5,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 
 	"github.com/agenticgraph/agentic-graph/harness"
-	"github.com/agenticgraph/agentic-graph/harness/agent"
+	"github.com/agenticgraph/agentic-graph/harness/js"
 	"github.com/agenticgraph/agentic-graph/harness/script"
 	"github.com/agenticgraph/agentic-graph/harness/sqlite"
 	"github.com/agenticgraph/agentic-graph/internal/config"
+	"github.com/agenticgraph/agentic-graph/internal/sandbox"
 )
 
 // The files that a run was started with are kept with it, as absolute paths,
@@ -40,6 +42,7 @@ type runFlags struct {
 	Script        string   `placeholder:"FILE" help:"A script that stands in for models and people."`
 	AllowCommands bool     `help:"Let the graph start shell commands."`
 	MaxCost       *float64 `placeholder:"USD" help:"The most that the run may spend on models."`
+	Stream        bool     `help:"Show what models write, as they write it."`
 	Record        string   `placeholder:"FILE" help:"Write the run record here, or to standard output for -."`
 }
 
@@ -98,6 +101,10 @@ type session struct {
 	script   *script.Script
 	// noModels says why there are no models, if there are none.
 	noModels error
+	// leftOut says which parts of the config could not be used.
+	leftOut []error
+	servers map[string]harness.MCPServer
+	policy  harness.Policy
 	// lackedCommands reports that the run was refused leave to start commands.
 	lackedCommands bool
 	// repeat holds the flags that a later resume should be given again.
@@ -118,14 +125,14 @@ func (f runFlags) reopen(ctx context.Context, run string) (*session, *harness.Re
 		}
 		*path = cmp.Or(*path, stored.Metadata[flag])
 	}
-	s, err := f.start(ctx, nil)
+	s, err := f.start(ctx, nil, stored.Workspace)
 	if err == nil {
 		s.repeat = append(s.repeat, slices.Sorted(slices.Values(repeat))...)
 	}
 	return s, stored, err
 }
 
-func (f runFlags) start(ctx context.Context, level *int) (*session, error) {
+func (f runFlags) start(ctx context.Context, level *int, usualWorkspace string) (*session, error) {
 	if f.MaxCost != nil && !(*f.MaxCost > 0) {
 		return nil, errors.New("--max-cost must be above zero; to spend nothing, use --dry-run or --script")
 	}
@@ -136,17 +143,22 @@ func (f runFlags) start(ctx context.Context, level *int) (*session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &session{flags: f, terminal: newTerminal()}
+	s := &session{flags: f, terminal: newTerminal(), policy: settings.Policy}
+	s.terminal.streams = f.Stream
 	options := harness.Options{
 		Level: level, Workspace: f.Workspace, OnEvent: s.terminal.progress, HiddenEnv: settings.KeyVariables(),
 		ApproveOnTimeout: settings.ApproveOnTimeout, Roles: settings.Roles, RefOrigins: settings.RefOrigins,
-		Checkers: checkersOf(settings), Channels: channelsOf(settings),
+		Checkers: checkersOf(settings), Channels: channelsOf(settings), JavaScript: js.New(),
 		AllowCommands: func(commands []string) bool {
-			s.lackedCommands = !f.AllowCommands && !settings.AllowCommands && !s.terminal.allow(ctx, commands)
+			s.lackedCommands = !f.AllowCommands && !settings.AllowCommands && !s.terminal.allow(ctx, commands, s.policy)
 			s.repeat = append(s.repeat, "--allow-commands")
 			return !s.lackedCommands
 		},
 	}
+	if s.leftOut, err = settings.Outside(&options, absolute(cmp.Or(f.Workspace, usualWorkspace))); err != nil {
+		return nil, err
+	}
+	s.servers = options.MCPServers
 	if f.Record != "" && f.Record != "-" {
 		s.repeat = append(s.repeat, "--record", absolute(f.Record))
 	}
@@ -168,27 +180,26 @@ func (f runFlags) start(ctx context.Context, level *int) (*session, error) {
 		options = s.script.Apply(options)
 	} else {
 		options.People = s.terminal
-		options.Agent, s.noModels = agentOf(settings)
+		options.Agent, _, s.noModels = settings.Agent()
 	}
 	s.Harness, err = harness.New(options)
 	return s, err
 }
 
-func agentOf(settings *config.Config) (harness.Agent, error) {
-	models, _, err := profileOf(settings)
-	if err != nil {
-		return nil, err
+// confinement says in a few words how a graph's commands run on this machine.
+func confinement(policy harness.Policy) string {
+	if name, _ := sandbox.Mechanism(); name != "" && policy.Sandbox != "off" {
+		return "confined by " + name + " to what each node declares"
 	}
-	return agent.New(models, nil)
+	return "as you, with no sandbox"
 }
 
-// profileOf fails when there is no model, with the lines that set one up.
-func profileOf(settings *config.Config) ([]agent.Model, string, error) {
-	models, from, err := settings.Profile()
-	if err == nil && len(models) == 0 {
-		err = errors.New(settings.Setup())
+func (s *session) closeServers() {
+	for _, server := range s.servers {
+		if closer, ok := server.(io.Closer); ok {
+			_ = closer.Close() // one that is left dies with this process
+		}
 	}
-	return models, from, err
 }
 
 // absolute is filepath.Abs, which fails only where nothing else would work either.

@@ -14,11 +14,13 @@ import (
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/text"
+	"github.com/agenticgraph/agentic-graph/internal/transcript"
 )
 
 type showCommand struct {
-	ID     string `arg:"" name:"run" help:"A run's id, or a child_run_id from its record."`
-	Format string `default:"text" enum:"text,json" help:"text, or json for the run record."`
+	ID         string `arg:"" name:"run" help:"A run's id, or a child_run_id from its record."`
+	Format     string `default:"text" enum:"text,json" help:"text, or json for the run record."`
+	Transcript string `placeholder:"NODE-PATH" help:"Print what the model and its tools said in each attempt of a node, or with all, of every node."`
 	stateFlag
 }
 
@@ -27,6 +29,9 @@ func (c *showCommand) Run() error {
 	h, stored, err := c.inspect(run)
 	if err != nil {
 		return err
+	}
+	if c.Transcript != "" {
+		return c.writeTranscripts(os.Stdout, h, run)
 	}
 	records := withChildren(stored.Record)
 	i := slices.IndexFunc(records, func(r *ags.Record) bool { return r.RunID == c.ID })
@@ -57,6 +62,27 @@ func (c *showCommand) Run() error {
 	writeQuestions(w, stored.Questions, c.stateFlag)
 	if stored.Record.FinishedAt.IsZero() && !stored.Live {
 		fmt.Fprintf(w, "\nTo go on:\n  %s\n", command(c.stateFlag, resumeWords(stored)...))
+	}
+	return nil
+}
+
+func (c *showCommand) writeTranscripts(w io.Writer, h *harness.Harness, run string) error {
+	all, err := h.Transcripts(run)
+	if err != nil {
+		return err
+	}
+	var paths []string
+	for _, t := range all {
+		paths = append(paths, t.Path)
+	}
+	everything := c.Transcript == "all" && !slices.Contains(paths, "all")
+	if len(all) == 0 || !everything && !slices.Contains(paths, c.Transcript) {
+		return fmt.Errorf("run %s has no transcript of %s%s", run, c.Transcript, text.Suggest(c.Transcript, paths))
+	}
+	for _, t := range all {
+		if everything || t.Path == c.Transcript {
+			fmt.Fprintf(w, "==== %s, attempt %d\n\n%s\n\n", t.Path, t.Attempt, strings.TrimSpace(text.Safe(transcript.Text(t.Text))))
+		}
 	}
 	return nil
 }

@@ -32,6 +32,10 @@ type terminal struct {
 	// held has the progress lines that wait for a question to be answered. It
 	// is nil while none is asked.
 	held []string
+
+	// streams shows models' text. speaker is the node whose line of it is open.
+	streams bool
+	speaker string
 }
 
 func newTerminal() *terminal {
@@ -71,9 +75,13 @@ func (t *terminal) progress(event harness.Event) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.runID = event.RunID
+	if event.Kind == "model_text" && t.streams && t.held == nil {
+		t.stream(event)
+	}
 	if !newsworthy(event) {
 		return
 	}
+	t.endStream()
 	line := eventLine(event, t.started)
 	if t.held != nil {
 		t.held = append(t.held, line)
@@ -82,9 +90,31 @@ func (t *terminal) progress(event harness.Event) {
 	}
 }
 
+// stream marks each line of a model's text as such, so that none can pass for ours.
+func (t *terminal) stream(event harness.Event) {
+	for piece := range strings.Lines(event.Message) {
+		if t.speaker != event.Path {
+			t.endStream()
+			fmt.Fprintf(os.Stderr, "          %s > ", event.Path)
+		}
+		if t.speaker = event.Path; strings.HasSuffix(piece, "\n") {
+			t.speaker = ""
+		}
+		fmt.Fprint(os.Stderr, text.Safe(piece))
+	}
+}
+
+func (t *terminal) endStream() {
+	if t.speaker != "" {
+		fmt.Fprintln(os.Stderr)
+	}
+	t.speaker = ""
+}
+
 func (t *terminal) holdProgress() (release func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	t.endStream()
 	t.held = []string{}
 	return func() {
 		t.mu.Lock()
@@ -98,11 +128,11 @@ func (t *terminal) holdProgress() (release func()) {
 }
 
 // allow asks for leave to start commands.
-func (t *terminal) allow(ctx context.Context, commands []string) bool {
+func (t *terminal) allow(ctx context.Context, commands []string, policy harness.Policy) bool {
 	if !t.interactive {
 		return false
 	}
-	say("This graph starts these shell commands, as you and with no sandbox:")
+	say("This graph starts these shell commands, %s:", confinement(policy))
 	for _, command := range commands {
 		say("%s", listItem(command))
 	}
@@ -203,7 +233,7 @@ func parseTyped(f harness.Field, line string) (any, error) {
 // newsworthy leaves out the events that another line tells already.
 func newsworthy(e harness.Event) bool {
 	switch e.Kind {
-	case "run_finished", "run_suspended":
+	case "run_finished", "run_suspended", "model_text":
 		return false
 	case "attempt_started":
 		return e.Message != "attempt 1"
