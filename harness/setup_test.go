@@ -1,14 +1,19 @@
 package harness_test
 
 import (
+	"context"
+	"encoding/json"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/internal/recordtest"
+	"github.com/agenticgraph/agentic-graph/internal/sandbox"
 )
 
 const header = "ags_version: \"1.0\"\nkind: AgenticGraph\nid: g\ntitle: t\nobjective: o\n"
@@ -59,4 +64,52 @@ func ends(t *testing.T, status string) func(*harness.Result, error) *harness.Res
 		}
 		return result
 	}
+}
+
+// lacking skips a test for want of something that CI must have.
+func lacking(t *testing.T, what string) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatal("this test needs", what)
+	}
+	t.Skip("this test needs", what)
+}
+
+func needSandbox(t *testing.T) {
+	t.Helper()
+	if name, why := sandbox.Mechanism(); name == "" {
+		lacking(t, "a sandbox: "+why)
+	}
+}
+
+// A worker is an agent that serves every tier.
+type worker func(context.Context, *harness.Task) (harness.Outcome, error)
+
+func (worker) Profile() harness.Profile {
+	return harness.Profile{Models: []harness.Model{{Tier: "frontier", Name: "worker", Price: &harness.Price{}}}}
+}
+
+func (w worker) Work(ctx context.Context, task *harness.Task) (harness.Outcome, error) {
+	return w(ctx, task)
+}
+
+// A toyServer is an MCP server, whose tool "look" is read-only.
+type toyServer map[string]func(arguments map[string]any) string
+
+func (s toyServer) Tools(context.Context) (tools []harness.Tool, err error) {
+	for _, name := range slices.Sorted(maps.Keys(s)) {
+		tools = append(tools, harness.Tool{Name: name, Parameters: map[string]any{"type": "object"}, ReadOnly: name == "look"})
+	}
+	return tools, nil
+}
+
+func (s toyServer) Call(_ context.Context, tool string, arguments json.RawMessage) (harness.MCPResult, error) {
+	var values map[string]any
+	err := json.Unmarshal(arguments, &values)
+	return harness.MCPResult{Text: s[tool](values)}, err
+}
+
+// task is a graph of one node, a, with more keys in flow style.
+func task(keys string) *ags.Document {
+	return parse("entrypoints: [a]\nnodes: {a: {title: t, description: d, " + keys + "}}\n")
 }

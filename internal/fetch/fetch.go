@@ -71,21 +71,26 @@ func (f Fetcher) Check(address string) (*url.URL, error) {
 	return u, nil
 }
 
-// RoundTrip holds every request, redirected ones too, to the rules. It judges the
-// very address that is dialled, so a name cannot change its meaning in between,
-// and for the same reason it uses no proxy.
+// RoundTrip holds every request, redirected ones too, to the rules. It uses no
+// proxy, behind which the address could not be judged.
 func (f Fetcher) RoundTrip(request *http.Request) (*http.Response, error) {
 	u, err := f.Check(request.URL.String())
 	if err != nil {
 		return nil, err
 	}
-	dialer := net.Dialer{Control: func(_, dialled string, _ syscall.RawConn) error {
+	return (&http.Transport{DialContext: f.dial(u), TLSClientConfig: f.TLS, DisableKeepAlives: true}).RoundTrip(request)
+}
+
+// dial judges the very address that is dialled, so that a name cannot change its
+// meaning between the check and the connection.
+func (f Fetcher) dial(u *url.URL) func(ctx context.Context, network, address string) (net.Conn, error) {
+	dialer := &net.Dialer{Control: func(_, dialled string, _ syscall.RawConn) error {
 		if address, err := netip.ParseAddrPort(dialled); !Covers(f.Policy.PrivateOrigins, u) && (err != nil || !Public(address.Addr())) {
 			return deny("%s is at a private address, and the operator's policy does not list it", u.Host)
 		}
 		return nil
 	}}
-	return (&http.Transport{DialContext: dialer.DialContext, TLSClientConfig: f.TLS, DisableKeepAlives: true}).RoundTrip(request)
+	return dialer.DialContext
 }
 
 // Get returns a line with the status, and then the body if it is text.

@@ -1,0 +1,147 @@
+package harness_test
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/agenticgraph/agentic-graph/harness"
+)
+
+type repository struct {
+	*testing.T
+	dir string
+}
+
+const lines = "1\n2\n3\n4\n5\n6\n7\n8\n"
+
+// newRepository has a commit, a change that is staged, and one that is not.
+func newRepository(t *testing.T) repository {
+	if _, err := exec.LookPath("git"); err != nil {
+		lacking(t, "git")
+	}
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	r := repository{t, filepath.Join(t.TempDir(), "a repo")}
+	writeFiles(t, r.dir, map[string]string{"lines": lines, "old": "old", "sub/kept": "kept", ".gitignore": "*.log\nstate/\n"})
+	r.git("init", "-q")
+	r.git("add", ".")
+	r.git("commit", "-qm", "Begin")
+	writeFiles(t, r.dir, map[string]string{"staged": "staged", "draft": "draft", "state/run": "private"})
+	r.git("add", "staged")
+	return r
+}
+
+func (r repository) git(args ...string) string {
+	r.Helper()
+	output, err := exec.Command("git", append([]string{"-C", r.dir, "-c", "user.name=test", "-c", "user.email=test@localhost"}, args...)...).CombinedOutput()
+	if err != nil {
+		r.Fatalf("git %v: %v\n%s", args, err, output)
+	}
+	return string(output)
+}
+
+func (r repository) holds(files map[string]string) {
+	r.Helper()
+	for name, want := range files {
+		if got, _ := os.ReadFile(filepath.Join(r.dir, name)); string(got) != want {
+			r.Errorf("%s holds %q, want %q", name, got, want)
+		}
+	}
+	if left := r.git("worktree", "list") + r.git("for-each-ref", "refs/ags-run"); strings.Count(left, "\n") != 1 {
+		r.Errorf("a worktree is left:\n%s", left)
+	}
+}
+
+func (r repository) harness(handlers map[string]harness.Handler) *harness.Harness {
+	return must(harness.New(harness.Options{
+		Workspace: r.dir, AllowCommands: allowAll, Handlers: handlers, Protected: []string{filepath.Join(r.dir, "state")},
+	}))
+}
+
+const isolated = `requirements: {workspace: read_write, permissions: ["fs:write:**"]}, constraints: {isolation: worktree}, `
+
+func TestAWorktreeStartsAsTheWorkspaceIsAndComesBack(t *testing.T) {
+	r := newRepository(t)
+	result := ends(t, "succeeded")(r.harness(nil).Run(t.Context(), task(isolated+
+		`x-agsrun-handler: {command: "cat draft staged > 'né w'; rm old; echo built > out.log; chmod +x lines; ! test -e state"},
+		success: {criteria: [{id: c, kind: file_exists, description: d, path: out.log}]}`), harness.RunOptions{}))
+	r.holds(map[string]string{"né w": "draftstaged", "old": "", "out.log": "built\n", "draft": "draft", "state/run": "private"})
+	if got, want := r.git("-c", "core.quotePath=false", "status", "--short"), " M lines\n D old\nA  staged\n?? draft\n?? \"né w\"\n"; got != want {
+		t.Errorf("the status is\n%swant\n%s", got, want)
+	}
+	if got := strings.Join(result.Record.Nodes[0].Files, ","); got != "lines,né w,old,out.log" {
+		t.Errorf("the record lists %s", got)
+	}
+}
+
+// editing changes a line in its worktree, while somebody changes one in the workspace.
+func editing(r repository, own, other string) map[string]harness.Handler {
+	return map[string]harness.Handler{"edit": func(_ context.Context, call harness.HandlerCall) (map[string]any, error) {
+		writeFiles(r.T, call.Workspace, map[string]string{"lines": strings.Replace(lines, own, "node", 1), "new": "new"})
+		writeFiles(r.T, r.dir, map[string]string{"lines": strings.Replace(lines, other, "other", 1)})
+		return nil, nil
+	}}
+}
+
+func TestChangesToOneFileAreMerged(t *testing.T) {
+	r := newRepository(t)
+	ends(t, "succeeded")(r.harness(editing(r, "1", "8")).Run(t.Context(), task(isolated+"x-agsrun-handler: {function: edit}"), harness.RunOptions{}))
+	r.holds(map[string]string{"lines": "node\n2\n3\n4\n5\n6\n7\nother\n", "new": "new"})
+}
+
+func TestAConflictFailsTheNodeAndLosesNothing(t *testing.T) {
+	r := newRepository(t)
+	result := ends(t, "failed")(r.harness(editing(r, "1", "1")).Run(t.Context(),
+		task(isolated+"x-agsrun-handler: {function: edit}, failure: {on_exhausted: succeed_degraded}"), harness.RunOptions{}))
+	r.holds(map[string]string{"lines": "other" + lines[1:], "new": ""})
+	branch := regexp.MustCompile(`conflict .* lines; they are on the branch (\S+)`).FindStringSubmatch(result.Record.Nodes[0].Reason)
+	if branch == nil {
+		t.Fatalf("the reason is %q", result.Record.Nodes[0].Reason)
+	}
+	if got := r.git("show", branch[1]+":lines", branch[1]+":new"); got != "node"+lines[1:]+"new" {
+		t.Errorf("the branch holds %q", got)
+	}
+}
+
+func TestOnlyASuccessComesBack(t *testing.T) {
+	const fails = isolated + `x-agsrun-handler: {command: "echo try >> tries; false"}, failure: {retry: {max_attempts: 2, backoff: none, retry_on: [any]}, on_exhausted: `
+	r := newRepository(t)
+	ends(t, "failed")(r.harness(nil).Run(t.Context(), task(fails+"fail}"), harness.RunOptions{}))
+	r.holds(map[string]string{"tries": ""})
+	if got := r.git("show", strings.TrimSpace(r.git("branch", "--list", "ags/*"))+":tries"); got != "try\ntry\n" {
+		t.Errorf("the branch holds %q", got)
+	}
+	ends(t, "partial")(r.harness(nil).Run(t.Context(), task(fails+"succeed_degraded}"), harness.RunOptions{}))
+	r.holds(map[string]string{"tries": "try\ntry\n"})
+}
+
+func TestAWorktreeWaitsForAPersonAndHoldsABody(t *testing.T) {
+	r := newRepository(t)
+	r.dir = filepath.Join(r.dir, "sub")
+	h := r.harness(nil)
+	result := ends(t, "awaiting_human")(h.Run(t.Context(), task(isolated+`type: loop, human: [{at: after_outputs, mode: approve}],
+		loop: {mode: repeat, max_iterations: 2, body: {entrypoints: [b], nodes: {b: {title: t, description: d, `+isolated+
+		`x-agsrun-handler: {command: "printf + >> kept"}}}}}`), harness.RunOptions{}))
+	if got := must(os.ReadFile(filepath.Join(r.dir, "kept"))); string(got) != "kept" {
+		t.Errorf("before the approval, the workspace has %q", got)
+	}
+	if err := h.Answer(result.Record.RunID, result.Questions[0].ID, harness.Answer{}); err != nil {
+		t.Fatal(err)
+	}
+	ends(t, "succeeded")(h.Resume(t.Context(), result.Record.RunID, harness.ResumeOptions{}))
+	r.holds(map[string]string{"kept": "kept++"})
+}
+
+func TestIsolationThatCannotBeHadBlocks(t *testing.T) {
+	h := must(harness.New(harness.Options{Workspace: t.TempDir(), AllowCommands: allowAll, Policy: harness.Policy{Sandbox: "off"}}))
+	for mode, why := range map[string]string{"worktree": "git repository", "sandbox": "turns the sandbox off", "container": "no containers"} {
+		result := ends(t, "failed")(h.Run(t.Context(), task(`x-agsrun-handler: {command: "true"}, constraints: {isolation: `+mode+"}"), harness.RunOptions{}))
+		if d := result.Record.Diagnostics[0]; d.Code != "RT014" || !strings.Contains(d.Message, why) {
+			t.Errorf("%s: got %+v", mode, d)
+		}
+	}
+}
