@@ -101,7 +101,7 @@
   want: {valid: false, errors: {$has: [AG203]}}
 
 - name: subgraph-hands-out-its-outputs
-  rules: [NAME-9]
+  rules: [NAME-26]
   graph:
     nodes:
       a: {subgraph: {inline: {nodes: {b: {}}, outputs: {state: nodes.b.status}}}}

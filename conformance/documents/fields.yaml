@@ -91,11 +91,12 @@
 
 - name: unknown-under-the-warn-policy
   rules: [SHAPE-9]
+  note: The field still breaks the schema, so the standard allows AG001.
   graph:
     policy: {on_unknown_field: warn}
     nodes:
       a: {owner: docs}
-  want: {valid: true}
+  want: {errors: {$lacks: [AG003]}}
 
 - name: warn-policy-excuses-no-wrong-value
   rules: [SHAPE-8, SHAPE-9]

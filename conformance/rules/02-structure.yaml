@@ -44,7 +44,7 @@ rules:
     level: 2
     strength: MUST
     section: "5.5, 18.1"
-    text: "Under `on_unknown_field: warn`, an unknown field is no error."
+    text: "Under `on_unknown_field: warn`, an unknown field is not the error `AG003`."
   - id: SHAPE-10
     level: 0
     strength: MUST
@@ -75,7 +75,7 @@ rules:
     level: 0
     strength: MUST
     text: "Under `on_unknown_field: warn`, an unknown field is the warning `AG003`. The later layers run as if it were not there."
-    ruling: The standard gives the warning no code, and a graph that may run must be checked in full.
+    ruling: The standard gives the warning no code, and its schema forbids the field under any policy. A graph that may run must be checked in full.
   - id: SHAPE-16
     level: 0
     strength: MUST

@@ -44,7 +44,7 @@ rules:
     level: 2
     strength: MUST
     section: "7.2 to 7.6"
-    text: A decision has the output `decision` without declaring it, and so has a gate that routes. What a gate, loop or map collects, and what a subgraph hands out, are outputs too.
+    text: A decision has the output `decision` without declaring it, and so has a gate that routes. What a gate, loop or map collects, and the keys of a subgraph's `outputs_from`, are outputs too.
   - id: NAME-10
     level: 2
     strength: MUST
@@ -129,4 +129,4 @@ rules:
     level: 2
     strength: MUST
     text: The outputs of a subgraph are those of `outputs_from`, or else the child's. If the child cannot be read, any name passes.
-    ruling: Nothing can be known to be wrong about a document that was not seen.
+    ruling: The standard copies a child's outputs, but does not say that they count as declared. Nothing can be known to be wrong about a document that was not seen.

@@ -70,3 +70,8 @@ rules:
     strength: MUST
     text: A root name on its own reads as an object of its members. `env` holds only the listed variables that are set.
     ruling: '`get` and `in` can then take a computed name.'
+  - id: SCOPE-15
+    level: 2
+    strength: MUST
+    text: A member of `graph` that the document leaves out reads as `null`.
+    ruling: The standard says this only of names that the author declares.

@@ -67,8 +67,8 @@ rules:
   - id: LEVEL-13
     level: 2
     strength: MUST
-    section: "5.5, 18.1"
     text: "Under `on_unknown_field: warn`, an unknown field does not keep a graph from running."
+    ruling: The standard's schema forbids the field under any policy, but the switch would then do nothing.
   - id: LEVEL-14
     level: 1
     strength: MUST

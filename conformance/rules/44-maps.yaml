@@ -25,8 +25,8 @@ rules:
   - id: MAP-5
     level: 3
     strength: MUST
-    section: "7.5, 19"
-    text: Items run side by side up to `max_parallel`, by default 1, and within `max_parallel_nodes`.
+    section: "7.5, 17.7"
+    text: No more items run at once than `max_parallel`, by default 1, or than `max_parallel_nodes`.
   - id: MAP-6
     level: 3
     strength: MUST
@@ -79,3 +79,8 @@ rules:
     strength: MUST
     text: An item that waits for a person counts against `max_parallel`, and is answered by its own path. `fail_fast` cancels it like any other.
     ruling: The item has begun and not ended, and each item's question is about different work.
+  - id: MAP-16
+    level: 3
+    strength: MUST
+    text: Items do run side by side, as far as those bounds allow.
+    ruling: The standard only sets the bounds, and an author who raises them wants them used.

@@ -8,42 +8,38 @@
 
 - name: node-input-tokens
   rules: [BUDGET-1]
-  graph: &alone {nodes: {a: {}}}
-  with: {defaults: {constraints: {max_input_tokens: 999}}}
+  graph: {nodes: {a: {constraints: {max_input_tokens: 999}}}}
   script: *call
   want: &fails {states: {a: failed}, codes: {$lacks: [RT061]}}
 
 - name: node-output-tokens
   rules: [BUDGET-1]
-  graph: *alone
-  with: {defaults: {constraints: {max_output_tokens: 499}}}
+  graph: {nodes: {a: {constraints: {max_output_tokens: 499}}}}
   script: *call
   want: *fails
 
 - name: node-total-tokens
   rules: [BUDGET-1]
-  graph: *alone
-  with: {defaults: {constraints: {max_total_tokens: 1499}}}
+  graph: {nodes: {a: {constraints: {max_total_tokens: 1499}}}}
   script: *call
   want: *fails
 
 - name: node-cost
   rules: [BUDGET-1]
-  graph: *alone
-  with: {defaults: {constraints: {max_cost_usd: 0.49}}}
+  graph: {nodes: {a: {constraints: {max_cost_usd: 0.49}}}}
   script: *call
   want: *fails
 
 - name: node-limits-reached-exactly
   rules: [BUDGET-11]
-  graph: *alone
+  graph: &alone {nodes: {a: {}}}
   with: {defaults: {constraints: {max_input_tokens: 1000, max_output_tokens: 500, max_total_tokens: 1500, max_cost_usd: 0.5}}}
   script: *call
   want: {status: succeeded}
 
 - name: node-limit-is-not-shared-with-other-nodes
   rules: [BUDGET-1]
-  graph: {defaults: {constraints: {max_cost_usd: 0.8}}, nodes: {a: {}, b: {}}}
+  graph: {nodes: {a: &thrifty {constraints: {max_cost_usd: 0.8}}, b: *thrifty}}
   script: {agents: {a: [{usage: {cost_usd: 0.5}}], b: [{usage: {cost_usd: 0.5}}]}}
   want: {status: succeeded}
 
@@ -117,29 +113,26 @@
 
 - name: tool-calls-within-the-limit
   rules: [BUDGET-2]
-  graph: &writer {nodes: {a: {requirements: &writes {tools: [file_write], permissions: ["fs:write:**"], workspace: read_write}}}}
-  with: {defaults: {constraints: {max_tool_calls: 3}}}
+  graph: {nodes: {a: {requirements: &writes {tools: [file_write], permissions: ["fs:write:**"], workspace: read_write}, constraints: {max_tool_calls: 3}}}}
   script: &two-writes {agents: {a: [{steps: [&first {tool: file_write, arguments: {path: one.txt, content: x}}, {tool: file_write, arguments: {path: two.txt, content: y}}]}]}}
   want: &both-written {status: succeeded, files: {one.txt: x, two.txt: y}}
 
 - name: tool-calls-reached-exactly
   rules: [BUDGET-11]
-  graph: *writer
+  graph: &writer {nodes: {a: {requirements: *writes}}}
   with: {defaults: {constraints: {max_tool_calls: 2}}}
   script: *two-writes
   want: *both-written
 
 - name: tool-call-past-the-limit-is-not-made
   rules: [BUDGET-2]
-  graph: *writer
-  with: {defaults: {constraints: {max_tool_calls: 1}}}
+  graph: {nodes: {a: {requirements: *writes, constraints: {max_tool_calls: 1}}}}
   script: *two-writes
   want: {states: {a: failed}, files: {two.txt: null}}
 
 - name: zero-tool-calls-means-none
   rules: [BUDGET-2]
-  graph: *writer
-  with: {defaults: {constraints: {max_tool_calls: 0}}}
+  graph: {nodes: {a: {requirements: *writes, constraints: {max_tool_calls: 0}}}}
   script: *two-writes
   want: {states: {a: failed}, files: {one.txt: null}}
 
@@ -233,7 +226,7 @@
   want: {status: succeeded}
 
 - name: an-item-waiting-for-a-slot-is-free
-  rules: [BUDGET-17, MAP-5]
+  rules: [BUDGET-17, MAP-16]
   graph: {nodes: {m: {map: {over: "[1, 2, 3]", as: it, max_items: 3, max_parallel: 3, body: {nodes: {w: {constraints: {max_wall_clock_seconds: 0.7}}}}}}}}
   script: {agents: {w: [{seconds: 0.4}]}}
   want: {status: succeeded}

@@ -11,7 +11,7 @@
       patch: {}
     edges:
       - {from: d, to: plan, kind: conditional, when: nodes.d.outputs.decision == "big"}
-      - {from: d, to: patch, kind: conditional, when: nodes.d.decision == "small"}
+      - {from: d, to: patch, kind: conditional, when: nodes.d.outputs.decision == "small"}
   script: &big {agents: {d: [{outputs: {decision: big}}]}}
   want: {status: succeeded, calls: [d, plan], states: {patch: skipped}}
 
@@ -86,13 +86,17 @@
     params: {n: integer}
     nodes:
       d:
-        inputs: {n: params.n}
         decision:
           evaluator: expression
           default_branch: some
-          branches: [{label: many, when: self.inputs.n > 9}, {label: some, when: self.inputs.n > 2}, {label: few, when: self.inputs.n > 0}]
+          branches: [{label: many, when: params.n > 9}, {label: some, when: params.n > 2}, {label: few, when: params.n > 0}]
   params: {n: 10}
   want: {status: succeeded, calls: [], nodes: {d: {outputs: {decision: many}}}}
+
+- name: branch-reads-the-nodes-inputs
+  rules: [DECIDE-5, SCOPE-5]
+  graph: {nodes: {d: {inputs: {n: {value: 3}}, decision: {evaluator: expression, branches: [{label: many, when: self.inputs.n > 9}, {label: few, when: self.inputs.n > 0}]}}}}
+  want: {nodes: {d: {outputs: {decision: few}}}}
 
 - name: last-branch-beats-the-default
   rules: [DECIDE-5]

@@ -74,7 +74,7 @@
   rules: [EDGE-3]
   level: 2
   graph: *kinds
-  with: {defaults: {failure: {on_exhausted: skip}}}
+  with: {nodes: {a: {failure: {on_exhausted: skip}}, plain: {}, open: {}, shut: {}, rescue: {}, willing: {}, picky: {}}}
   script: *fails
   want: {calls: [a], states: {plain: skipped, open: skipped, rescue: skipped, willing: skipped}}
 

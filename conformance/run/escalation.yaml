@@ -101,19 +101,18 @@
   note: The standard lets an escalation be a notice or a question.
   graph: &audit
     context: {shop: Dockside}
-    defaults: {failure: {escalation: {to: human, message: "Trouble at ${{ context.shop }}"}}}
     nodes:
       a:
-        inputs: {ledger: {value: the green ledger}}
-        outputs: {total: text}
-        success: {criteria: [{expr: "false", description: The books balance.}]}
+        inputs: &ledger {ledger: {value: the green ledger}}
+        outputs: &total {total: text}
+        success: &unbalanced {criteria: [{expr: "false", description: The books balance.}]}
+        failure: {escalation: {to: human, message: "Trouble at ${{ context.shop }}"}}
   script: &audited {agents: {a: [{outputs: {total: nine crowns}}]}, humans: {a: [&no {outcome: rejected}]}}
   want: {$any_of: [{notices: &usual {a: {$has: [{$has: [Trouble at Dockside, The books balance.]}]}}}, {questions: *usual}]}
 
 - name: person-is-shown-what-include-names
   rules: [FAIL-6]
-  graph: *audit
-  with: &generous {defaults: {failure: {escalation: {to: human, include: [inputs, outputs]}}}}
+  graph: &generous {nodes: {a: {inputs: *ledger, outputs: *total, success: *unbalanced, failure: {escalation: {to: human, include: [inputs, outputs]}}}}}
   script: *audited
   want: {$any_of: [{notices: &values {a: {$has: [{$has: [the green ledger, nine crowns]}]}}}, {questions: *values}]}
 
@@ -125,15 +124,13 @@
 
 - name: include-replaces-the-default
   rules: [FAIL-9]
-  graph: *audit
-  with: *generous
+  graph: *generous
   script: *audited
   want: {notices: {a: [{$lacks: [The books balance.]}]}}
 
 - name: empty-include-sends-the-message-alone
   rules: [FAIL-9]
-  graph: *audit
-  with: {defaults: {failure: {escalation: {to: human, message: Come quickly, include: []}}}}
+  graph: {nodes: {a: {inputs: *ledger, outputs: *total, success: *unbalanced, failure: {escalation: {to: human, message: Come quickly, include: []}}}}}
   script: *audited
   want: {notices: {a: [{$has: [Come quickly], $lacks: [The books balance., criteria_failed]}]}}
 

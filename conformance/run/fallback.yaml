@@ -211,7 +211,7 @@
   want: &takenOver {status: succeeded, agents: {next: [{inputs: {n: 4}}]}}
 
 - name: takeover-waits-for-the-person
-  rules: [FALLBACK-6]
+  rules: [FALLBACK-6, HUMAN-21]
   level: 3
   graph: *takeover
   script: *fails

@@ -53,7 +53,7 @@
 - name: any-after-exclusive-branches-runs
   rules: [JOIN-3]
   graph: *exclusive
-  with: {defaults: {join: any}}
+  with: {nodes: {d: {decision: {branches: [left, right]}}, west: {}, east: {}, meet: {depends_on: [west, east], join: any}}}
   script: *left
   want: {status: succeeded, calls: [d, west, meet]}
 

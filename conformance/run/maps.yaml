@@ -92,9 +92,11 @@
 
 - name: max-parallel-items-at-a-time
   rules: [MAP-5]
-  graph: {constraints: *wide, nodes: {m: {map: {over: "[1, 2, 3, 4]", as: it, max_items: 4, max_parallel: 2, body: *work}}}}
+  graph: &in-pairs {constraints: *wide, nodes: {m: {map: {over: "[1, 2, 3, 4]", as: it, max_items: 4, max_parallel: 2, body: *work}}}}
   script: *slow
-  want: {status: succeeded, peak: 2}
+  want: {status: succeeded, peak: {$max: 2}}
+
+- {name: items-use-the-room-that-they-have, rules: [MAP-16], graph: *in-pairs, script: *slow, want: {peak: 2}}
 
 - name: max-parallel-nodes-caps-the-items
   rules: [MAP-5]
@@ -128,7 +130,7 @@
   want: {states: {m: failed}, calls: {$len: 1}}
 
 - name: fail-fast-cancels-an-item-under-way
-  rules: [MAP-7, MAP-5]
+  rules: [MAP-7, MAP-16]
   graph: {constraints: *wide, nodes: {m: {map: {over: "[1, 2]", as: it, max_items: 2, max_parallel: 2, body: {nodes: {w: {}, next: {depends_on: [w]}}}}}}}
   script: {agents: {"m[0].w": [{seconds: 1}], "m[1].w": [{seconds: 0.3, fail: model_error}]}}
   want: {states: {m: failed, "m[0].w": cancelled}, calls: {$set: ["m[0].w", "m[1].w"]}}

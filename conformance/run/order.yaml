@@ -228,7 +228,7 @@
     params: {topic: {type: string, required: false}}
     nodes:
       a:
-        inputs: {topic: {}}
+        inputs: {topic: params.topic}
         outputs: {n: integer}
         human: [{at: after_outputs, mode: approve, prompt: Look it over}, {at: before_start, mode: approve, prompt: May it begin}]
         success: {criteria: [{prompt: Sign it off}]}

@@ -1,17 +1,18 @@
 - name: input-is-not-recorded
   rules: [REDACT-1]
-  graph: &login {nodes: {a: {inputs: {key: {value: hunter2, redact: true}, user: {value: deploy-bot}}}}}
+  note: The value is put together at run time, since a record may quote the document.
+  graph: {context: {n: 2}, nodes: {a: {inputs: {key: {template: "hunter${{ context.n }}", redact: true}}}}}
   want: &hidden {status: succeeded, record: &clean {$not: null, $lacks: [hunter2]}}
 
 - name: agent-gets-the-real-input
   rules: [REDACT-4]
-  graph: *login
+  graph: &login {nodes: {a: {inputs: {key: {value: hunter2, redact: true}, user: {value: deploy-bot}}}}}
   want: {agents: {a: [{inputs: {key: hunter2}}]}}
 
 - name: only-the-marked-input-reads-redacted
   rules: [REDACT-6]
   graph: *login
-  want: {entries: {a: {inputs: {key: "[redacted]", user: deploy-bot}}}}
+  want: {entries: {a: {inputs: {key: "[redacted]", user: deploy-bot}}}, record: *clean}
 
 - name: output-is-not-recorded
   rules: [REDACT-2]
@@ -66,7 +67,7 @@
   rules: [REDACT-3]
   graph:
     secrets: &token [{name: token}]
-    nodes: {a: {requirements: {secrets: [token], permissions: ["shell:exec:*"]}, success: {criteria: [{run: echo "$token"}]}}}
+    nodes: {a: {requirements: {secrets: [token], permissions: ["shell:exec:*"]}, success: {criteria: [{run: "sh -c 'echo $token'"}]}}}
   script: &secret {secrets: {token: hunter2}}
   want: *hidden
 

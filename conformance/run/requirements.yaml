@@ -147,7 +147,7 @@
     secrets: [{name: token}]
     nodes:
       a: {requirements: {secrets: [token]}}
-      b: {depends_on: [a], requirements: {permissions: ["shell:exec:*"]}, success: {criteria: [{run: "! env | grep -q 'made-up-valu[e]'"}]}}
+      b: {depends_on: [a], requirements: {permissions: ["shell:exec:*"]}, success: {criteria: [{run: 'sh -c "! env | grep -q made-up-valu[e]"'}]}}
   script: &secret {secrets: {token: made-up-value}}
   want: {states: {b: succeeded}, agents: {b: [{prompt: {$lacks: [made-up-value]}}]}}
 

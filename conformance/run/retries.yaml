@@ -41,7 +41,7 @@
 
 - name: failed-criteria-are-retried-by-default
   rules: [RETRY-3, RETRY-4]
-  graph: &checked {defaults: {failure: *thrice}, nodes: {a: {outputs: {word: string}, success: {criteria: [{output: word}]}}}}
+  graph: &checked {nodes: {a: {outputs: &word {word: string}, success: &filled {criteria: [{output: word}]}, failure: *thrice}}}
   script: &blank {agents: {a: [{outputs: {word: ""}}, &good {outputs: {word: box}}]}}
   want: *recovered
 
@@ -50,19 +50,17 @@
 
 - name: retry-on-output-missing
   rules: [RETRY-2, RETRY-4]
-  graph: *checked
-  with: {defaults: {failure: {retry: {max_attempts: 3, backoff: none, retry_on: [output_missing]}}}}
+  graph: {nodes: {a: {outputs: *word, success: *filled, failure: {retry: {max_attempts: 3, backoff: none, retry_on: [output_missing]}}}}}
   script: *missing
   want: *recovered
 
 - name: retry-on-validation-error
   rules: [RETRY-2, RETRY-4]
-  graph: *checked
-  with: &onMisfit {defaults: {failure: {retry: {max_attempts: 3, backoff: none, retry_on: [validation_error]}}}}
+  graph: &onMisfit {nodes: {a: {outputs: *word, success: *filled, failure: {retry: {max_attempts: 3, backoff: none, retry_on: [validation_error]}}}}}
   script: *illTyped
   want: *recovered
 
-- {name: retry-on-replaces-the-default-classes, rules: [RETRY-2], graph: *checked, with: *onMisfit, script: *blank, want: *once}
+- {name: retry-on-replaces-the-default-classes, rules: [RETRY-2], graph: *onMisfit, script: *blank, want: *once}
 
 - name: each-attempt-is-judged-by-its-own-class
   rules: [RETRY-2]
@@ -72,15 +70,13 @@
 
 - name: any-retries-every-class
   rules: [RETRY-2]
-  graph: *checked
-  with: &onAny {defaults: {failure: {retry: {max_attempts: 5, backoff: none, retry_on: [any]}}}}
+  graph: &onAny {nodes: {a: {outputs: *word, success: *filled, failure: {retry: {max_attempts: 5, backoff: none, retry_on: [any]}}}}}
   script: {agents: {a: [{fail: model_error}, {}, {outputs: {word: 7}}, {fail: transient}, *good]}}
   want: {status: succeeded, calls: [a, a, a, a, a]}
 
 - name: any-retries-denials-limits-and-timeouts
   rules: [RETRY-2, FAIL-12]
-  graph: *checked
-  with: *onAny
+  graph: *onAny
   script: {agents: {a: [{fail: permission_denied}, {fail: budget_exceeded}, {fail: timeout}, *good]}}
   want: {status: succeeded, calls: [a, a, a, a]}
 
@@ -120,11 +116,11 @@
 - name: feedback-holds-each-failed-criterion-and-its-evidence
   rules: [RETRY-7]
   graph: &sums
-    defaults: {failure: {retry: {max_attempts: 2, backoff: none}}}
     nodes:
       a:
-        requirements: {permissions: ["shell:exec:*"]}
-        success:
+        requirements: &shell {permissions: ["shell:exec:*"]}
+        failure: {retry: {max_attempts: 2, backoff: none}}
+        success: &summed
           criteria:
             - {run: expr 700000 + 1234, expect_exit_code: 9, description: The books balance.}
             - {run: expr 800000 + 1234, description: The till is counted.}
@@ -132,8 +128,7 @@
 
 - name: no-feedback
   rules: [RETRY-7]
-  graph: *sums
-  with: {defaults: {failure: {retry: {max_attempts: 2, backoff: none, feedback: none}}}}
+  graph: {nodes: {a: {requirements: *shell, success: *summed, failure: {retry: {max_attempts: 2, backoff: none, feedback: none}}}}}
   want: {agents: {a: [*untold, *untold]}}
 
 - name: feedback-holds-the-class-but-no-passed-criterion
@@ -143,14 +138,12 @@
 
 - name: failure-summary-holds-no-evidence
   rules: [RETRY-10]
-  graph: *sums
-  with: {defaults: {failure: {retry: {max_attempts: 2, backoff: none, feedback: failure_summary}}}}
+  graph: {nodes: {a: {requirements: *shell, success: *summed, failure: {retry: {max_attempts: 2, backoff: none, feedback: failure_summary}}}}}
   want: {agents: {a: [*untold, {prompt: {$has: [criteria_failed], $lacks: ["701234"]}}]}}
 
 - name: full-transcript-holds-the-evidence-too
   rules: [RETRY-10]
-  graph: *sums
-  with: {defaults: {failure: {retry: {max_attempts: 2, backoff: none, feedback: full_transcript}}}}
+  graph: {nodes: {a: {requirements: *shell, success: *summed, failure: {retry: {max_attempts: 2, backoff: none, feedback: full_transcript}}}}}
   want: {agents: {a: [*untold, {prompt: {$has: [criteria_failed, "701234"]}}]}}
 
 - name: feedback-is-about-the-last-attempt-alone
@@ -161,8 +154,7 @@
 
 - name: attempts-record-their-classes
   rules: [RETRY-14]
-  graph: *checked
-  with: {defaults: {failure: {retry: {max_attempts: 6, backoff: none, retry_on: [any]}}}}
+  graph: {nodes: {a: {outputs: *word, success: *filled, failure: {retry: {max_attempts: 6, backoff: none, retry_on: [any]}}}}}
   script: {agents: {a: [{fail: timeout}, {fail: budget_exceeded}, {outputs: {word: ""}}, {fail: transient}, {}, *good]}}
   want:
     entries:

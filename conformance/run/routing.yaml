@@ -104,19 +104,19 @@
 
 - name: retry-goes-one-tier-up
   rules: [ROUTE-7]
-  graph: &rising {defaults: &escalating {failure: {retry: {max_attempts: 3, backoff: none, escalate_intelligence: true}}}, nodes: {a: *standard}}
+  graph: &rising {nodes: {a: {intelligence: {tier: standard}, failure: &escalating {retry: {max_attempts: 3, backoff: none, escalate_intelligence: true}}}}}
   script: &once {agents: {a: [{fail: transient}, {}]}}
   want: {status: succeeded, agents: {a: [&any {tier: {$match: .}}, *high]}}
 
 - name: retry-goes-to-escalate-to
   rules: [ROUTE-7]
-  graph: &leaping {defaults: *escalating, nodes: {a: &leaper {intelligence: {tier: minimal, escalate_to: frontier}}}}
+  graph: &leaping {nodes: {a: {intelligence: &leap {tier: minimal, escalate_to: frontier}, failure: *escalating}}}
   script: *once
   want: {agents: {a: [*any, {tier: frontier}]}}
 
 - name: retry-stops-at-frontier
   rules: [ROUTE-7]
-  graph: {defaults: *escalating, nodes: {a: *frontier}}
+  graph: {nodes: {a: {intelligence: {tier: frontier}, failure: *escalating}}}
   script: *once
   want: {status: succeeded, agents: {a: [{tier: frontier}, {tier: frontier}]}}
 
@@ -134,13 +134,13 @@
 
 - name: raised-tier-is-not-downgraded
   rules: [ROUTE-13]
-  graph: {defaults: *escalating, nodes: {a: {intelligence: {tier: minimal, escalate_to: frontier, allow_downgrade: true}}}}
+  graph: {nodes: {a: {intelligence: {tier: minimal, escalate_to: frontier, allow_downgrade: true}, failure: *escalating}}}
   script: {tiers: [minimal, standard], agents: *always}
   want: {agents: {a: [{tier: minimal}, {tier: minimal}, {tier: minimal}]}}
 
 - name: escalate-to-alone-raises-nothing
   rules: [ROUTE-12]
-  graph: {defaults: {failure: {retry: {max_attempts: 2, backoff: none}}}, nodes: {a: *leaper}}
+  graph: {nodes: {a: {intelligence: *leap, failure: {retry: {max_attempts: 2, backoff: none}}}}}
   script: *once
   want: {agents: {a: [{tier: minimal}, {tier: minimal}]}}
 

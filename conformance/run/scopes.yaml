@@ -143,7 +143,7 @@
   want: {status: succeeded, outputs: {absent: true, count: -1}}
 
 - name: graph-with-no-version-reads-null
-  rules: [SCOPE-1, SCOPE-8]
+  rules: [SCOPE-15]
   graph: {nodes: {a: {inputs: {absent: graph.version == null}}}}
   want: {agents: {a: [{inputs: {absent: true}}]}}
 

@@ -7,7 +7,7 @@
 - name: skipped-node-does-not-count
   rules: [STATUS-1, STATUS-2]
   graph: *pair
-  with: &skipping {defaults: {failure: {on_exhausted: skip}}}
+  with: {nodes: {a: &counter {outputs: {n: integer}}, b: {failure: &skipping {on_exhausted: skip}}}}
   script: &mixed {agents: {a: *one, b: &fails [{fail: model_error}]}}
   want: {status: succeeded, states: {b: skipped}}
 
@@ -57,7 +57,7 @@
 - name: output-of-a-skipped-node-is-unbound
   rules: [STATUS-3]
   graph: *two
-  with: *skipping
+  with: {nodes: {a: *counter, b: {outputs: {m: integer}, failure: *skipping}}}
   script: *mixed
   want: {status: partial, outputs: {n: 1, m: null}, codes: {$has: [RT041]}}
 
@@ -91,21 +91,21 @@
 - name: degraded-node-makes-the-run-partial
   rules: [STATUS-5]
   graph: *pair
-  with: {defaults: &degrading {failure: {on_exhausted: succeed_degraded}}}
+  with: {nodes: &degrading {a: *counter, b: {failure: {on_exhausted: succeed_degraded}}}}
   script: *mixed
   want: {status: partial, outputs: {n: 1}}
 
 - name: graph-success-does-not-lift-a-degraded-run
   rules: [STATUS-4, STATUS-5]
   graph: *pair
-  with: {defaults: *degrading, success: {criteria: [{expr: "true"}]}}
+  with: {nodes: *degrading, success: {criteria: [{expr: "true"}]}}
   script: *mixed
   want: {status: partial}
 
 - name: failed-graph-success-outranks-a-degraded-node
   rules: [STATUS-7]
   graph: *pair
-  with: {defaults: *degrading, success: {criteria: [{path: absent.txt}]}}
+  with: {nodes: *degrading, success: {criteria: [{path: absent.txt}]}}
   script: *mixed
   want: {status: failed}
 
