@@ -67,7 +67,7 @@ const isolated = `requirements: {workspace: read_write, permissions: ["fs:write:
 func TestAWorktreeStartsAsTheWorkspaceIsAndComesBack(t *testing.T) {
 	r := newRepository(t)
 	result := ends(t, "succeeded")(r.harness(nil).Run(t.Context(), task(isolated+
-		`x-agsrun-handler: {command: "cat draft staged > 'né w'; rm old; echo built > out.log; chmod +x lines; ! test -e state"},
+		`x-agsrun-handler: {command: "cat draft staged > 'né w'; rm old; echo built > out.log; chmod -x lines; ! test -e state"},
 		success: {criteria: [{id: c, kind: file_exists, description: d, path: out.log}]}`), harness.RunOptions{}))
 	r.holds(map[string]string{"né w": "draftstaged", "old": "", "out.log": "built\n", "draft": "draft", "state/run": "private"})
 	if got, want := r.git("-c", "core.quotePath=false", "status", "--short"), " M lines\n D old\nA  staged\n?? draft\n?? \"né w\"\n"; got != want {

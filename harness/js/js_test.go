@@ -38,7 +38,7 @@ func TestAScriptThatNeverEndsIsEnded(t *testing.T) {
 }
 
 func TestCheckFindsTheLine(t *testing.T) {
-	for source, want := range map[string]string{"return 1": "<nil>", "let a;\nreturn {": "Line 3", strings.Repeat("(", 70<<10): "64 KiB", strings.Repeat("[", 60<<10): "SyntaxError"} {
+	for source, want := range map[string]string{"return 1": "<nil>", "let a;\nreturn {": "handler:3", strings.Repeat("(", 70<<10): "64 KiB", strings.Repeat("[", 60<<10): "SyntaxError"} {
 		if err := js.New().Check(source); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%.20s: got %.200v, want %s", source, err, want)
 		}

@@ -84,6 +84,9 @@ func differences(at string, want, got any) (found []string) {
 		return found
 	case []any:
 		items, isList := got.([]any)
+		if isList && len(items) != len(want) && slices.ContainsFunc(items, isComposite) {
+			return []string{fmt.Sprintf("%s: want %s, got %d", at, text.Count(len(want), "item"), len(items))}
+		}
 		if len(items) != len(want) || !isList && got != nil {
 			return differs
 		}

@@ -176,13 +176,13 @@ func (s *Session) ask(ctx context.Context, request Request, o *Outcome) (*Reply,
 	}
 	reply := &Reply{}
 	traffic, err := s.exchange(ctx, a, request, reply)
-	if err == nil && reply.Crashed != "" {
-		err = errors.New("the implementation crashed: " + reply.Crashed)
-	}
 	if err != nil {
 		a.Close()
 	} else {
 		defer s.release(a)
+	}
+	if err == nil && reply.Crashed != "" {
+		err = errors.New("the implementation crashed: " + reply.Crashed)
 	}
 	o.Log += a.Log()
 	if s.Traffic {

@@ -88,7 +88,7 @@ func onDoomedThread(f func() error) error {
 	}()
 	err := <-done
 	for thread != 0 && unix.Tgkill(os.Getpid(), thread, 0) == nil {
-		time.Sleep(50 * time.Microsecond)
+		_ = unix.Nanosleep(&unix.Timespec{Nsec: 50_000}, nil) // time.Sleep never returns on a test's fake clock
 	}
 	return err
 }
