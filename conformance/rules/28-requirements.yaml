@@ -115,7 +115,7 @@ rules:
   - id: NEED-22
     level: 1
     strength: MUST
-    text: A secret is injected into a node's commands and its handler as a variable of the secret's own name.
+    text: A secret is injected into a node's commands, a command handler among them, as a variable of the secret's own name.
     ruling: The standard does not say how a secret is injected, and a variable keeps it out of the command's text.
   - id: NEED-23
     level: 1

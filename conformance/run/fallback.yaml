@@ -186,7 +186,12 @@
 
 - name: relax-criteria-does-not-run-a-command-again
   rules: [FALLBACK-10]
-  graph: &logged {nodes: {a: {success: {criteria: [{run: printf x >> log; false}]}, failure: &relaxed {fallback: [{strategy: relax_criteria, criteria: [c1]}]}}}}
+  graph: &logged
+    nodes:
+      a:
+        requirements: {workspace: read_write, permissions: ["fs:write:**"]}
+        success: {criteria: [{run: printf x >> log; false}]}
+        failure: &relaxed {fallback: [{strategy: relax_criteria, criteria: [c1]}]}
   want: {status: succeeded, files: {log: x}}
 
 - {name: relax-criteria-needs-an-attempt-that-reached-them, rules: [FALLBACK-10], graph: *logged, script: *fails, want: {states: {a: failed}, files: {log: null}}}

@@ -1,7 +1,7 @@
 - name: command-does-the-work-in-the-workspace
   rules: [HANDLER-1]
   files: {in.txt: words}
-  graph: {nodes: {a: {x-agsrun-handler: {command: cp in.txt out.txt}}}}
+  graph: {nodes: {a: {requirements: &writes {workspace: read_write, permissions: ["fs:write:**"]}, x-agsrun-handler: {command: cp in.txt out.txt}}}}
   want: {status: succeeded, calls: [], files: {out.txt: words}}
 
 - name: criteria-still-apply
@@ -26,7 +26,7 @@
 
 - name: input-that-looks-like-shell-stays-text
   rules: [HANDLER-2]
-  graph: {nodes: {a: {inputs: {t: {value: &sly "it's \"so\" `touch x` $(touch x) \\n\n"}}, outputs: {t: text}, x-agsrun-handler: {command: cat}}}}
+  graph: {nodes: {a: {inputs: {t: {value: &sly "it's \"so\" `touch x` $(touch x) \\n\n"}}, outputs: {t: text}, requirements: *writes, x-agsrun-handler: {command: cat}}}}
   want: {nodes: {a: {outputs: {t: *sly}}}, files: {x: null}}
 
 - name: variables-name-the-run-and-the-attempt
@@ -62,33 +62,33 @@
 
 - name: bad-exit-is-a-tool-error
   rules: [HANDLER-2, HANDLER-4]
-  graph: {nodes: {a: {x-agsrun-handler: {command: "printf x >> log; test $AGS_ATTEMPT = 2"}, failure: {retry: {max_attempts: 3, backoff: none, retry_on: [tool_error]}}}}}
+  graph: {nodes: {a: {requirements: *writes, x-agsrun-handler: {command: "printf x >> log; test $AGS_ATTEMPT = 2"}, failure: {retry: {max_attempts: 3, backoff: none, retry_on: [tool_error]}}}}}
   want: {status: succeeded, files: {log: xx}}
 
 - name: words-in-place-of-json-are-a-validation-error
   rules: [HANDLER-4]
   graph:
     nodes:
-      a: {outputs: {n: integer}, x-agsrun-handler: {command: printf x >> log; echo words}, failure: {retry: {max_attempts: 2, backoff: none, retry_on: [validation_error]}}}
+      a: {outputs: {n: integer}, requirements: *writes, x-agsrun-handler: {command: printf x >> log; echo words}, failure: {retry: {max_attempts: 2, backoff: none, retry_on: [validation_error]}}}
   want: {states: {a: failed}, files: {log: xx}}
 
 - name: higher-tier-is-refused
   rules: [HANDLER-5]
-  graph: {nodes: {a: {intelligence: {tier: standard}, x-agsrun-handler: &touch {command: touch ran}}}}
+  graph: {nodes: {a: {intelligence: {tier: standard}, requirements: *writes, x-agsrun-handler: &touch {command: touch ran}}}}
   want: &refused {status: refused, calls: [], files: {ran: null}}
 
-- {name: minimal-tier-is-served, rules: [HANDLER-5], graph: {nodes: {a: {intelligence: {tier: minimal}, x-agsrun-handler: *touch}}}, want: &served {status: succeeded, calls: []}}
-- {name: higher-tier-that-allows-a-downgrade, rules: [HANDLER-5], graph: {nodes: {a: {intelligence: {tier: standard, allow_downgrade: true}, x-agsrun-handler: *touch}}}, want: *served}
+- {name: minimal-tier-is-served, rules: [HANDLER-5], graph: {nodes: {a: {intelligence: {tier: minimal}, requirements: *writes, x-agsrun-handler: *touch}}}, want: &served {status: succeeded, calls: []}}
+- {name: higher-tier-that-allows-a-downgrade, rules: [HANDLER-5], graph: {nodes: {a: {intelligence: {tier: standard, allow_downgrade: true}, requirements: *writes, x-agsrun-handler: *touch}}}, want: *served}
 
-- {name: handler-on-a-gate, rules: [HANDLER-6], graph: {nodes: {a: {gate: {mode: notify}, x-agsrun-handler: *touch}}}, want: *refused}
+- {name: handler-on-a-gate, rules: [HANDLER-6], graph: {nodes: {a: {gate: {mode: notify}, requirements: *writes, x-agsrun-handler: *touch}}}, want: *refused}
 - {name: blank-command, rules: [HANDLER-6], graph: {nodes: {a: {x-agsrun-handler: {command: " "}}}}, want: *refused}
-- {name: handler-that-is-no-mapping, rules: [HANDLER-6], graph: {nodes: {a: {x-agsrun-handler: touch ran}}}, want: *refused}
-- {name: unknown-key, rules: [HANDLER-6], graph: {nodes: {a: {x-agsrun-handler: {command: touch ran, shell: bash}}}}, want: *refused}
-- {name: stdout-names-no-output, rules: [HANDLER-6], graph: {nodes: {a: {outputs: {v: text}, x-agsrun-handler: {command: touch ran, stdout: w}}}}, want: *refused}
+- {name: handler-that-is-no-mapping, rules: [HANDLER-6], graph: {nodes: {a: {requirements: *writes, x-agsrun-handler: touch ran}}}, want: *refused}
+- {name: unknown-key, rules: [HANDLER-6], graph: {nodes: {a: {requirements: *writes, x-agsrun-handler: {command: touch ran, shell: bash}}}}, want: *refused}
+- {name: stdout-names-no-output, rules: [HANDLER-6], graph: {nodes: {a: {outputs: {v: text}, requirements: *writes, x-agsrun-handler: {command: touch ran, stdout: w}}}}, want: *refused}
 
 - name: checkpoint-holds-the-handler-back
   rules: [HANDLER-7]
-  graph: &guarded {nodes: {a: {human: [{at: before_side_effects, mode: approve}], x-agsrun-handler: {command: printf x >> log}}}}
+  graph: &guarded {nodes: {a: {human: [{at: before_side_effects, mode: approve}], requirements: *writes, x-agsrun-handler: {command: printf x >> log}}}}
   want: {status: awaiting_human, files: {log: null}}
 
 - name: approved-handler-runs-once

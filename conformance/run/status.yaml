@@ -114,6 +114,11 @@
   graph: {nodes: {a: *unsure}, outputs: {n: nodes.a.outputs.n}, success: &traced {criteria: [{run: touch ran; false}]}}
   want: {status: partial, codes: [RT041], files: {ran: null}}
 
+- name: graph-success-is-evaluated-when-nothing-outranks-it
+  rules: [STATUS-7, STATUS-11]
+  graph: {nodes: {a: {}}, success: *traced}
+  want: {status: failed, files: {ran: ""}}
+
 - name: failed-node-outranks-graph-success
   rules: [STATUS-7, STATUS-11]
   graph: *pair
