@@ -123,3 +123,7 @@
     subgraphs: {f: {nodes: {b: {when: "true"}}}}
     nodes: {a: {}}
   want: {level: 1}
+
+- {name: negative-number-is-a-literal, rules: [PLAN-10, LEVEL-16], graph: {nodes: {a: {inputs: {x: "[-1, 2]"}}}}, want: {level: 1}}
+- {name: two-minus-signs-are-an-operator, rules: [PLAN-10, LEVEL-16], graph: {nodes: {a: {inputs: {x: "--1"}}}}, want: {level: 2}}
+- {name: minus-before-a-name-is-an-operator, rules: [PLAN-10, LEVEL-16], graph: {context: {n: 1}, nodes: {a: {inputs: {x: "-context.n"}}}}, want: {level: 2}}

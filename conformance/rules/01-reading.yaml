@@ -85,3 +85,8 @@ rules:
     strength: MUST
     text: In a double-quoted YAML string, two `\u` escapes that form a surrogate pair are one character.
     ruling: YAML 1.2 means to take in all of JSON, which writes such characters so, but its own grammar does not mention pairs.
+  - id: READ-18
+    level: 0
+    strength: MUST
+    text: Loops, maps and subgraphs that nest more than 100 deep are `AG001`, through named fragments too.
+    ruling: Named fragments nest without making the document any deeper, so its own limit does not bound them.

@@ -30,3 +30,18 @@ rules:
     strength: MUST
     text: A cycle, or an edge or entrypoint in error, suspends `AG116`, `AG201` and `AG903` in its scope. A read that cannot be understood suspends `AG904` for what it may have meant.
     ruling: Those checks need the order and the reads, which are then not known.
+  - id: FIND-7
+    level: 2
+    strength: MUST
+    text: >-
+      A syntax error in an expression lies at the first token that cannot follow those before it. But it lies at the innermost bracket that is
+      never closed, at an operator, dot or comma that lacks what must follow it at the end, at a dot that no name or digit follows, at a node
+      id that cannot follow a dot, at a name that is called as a method, and at a `not` in capitals.
+    ruling: A parser stops after these mistakes, and the place to show is the one that the author has to change.
+  - id: FIND-8
+    level: 2
+    strength: MUST
+    text: >-
+      An unknown function or a wrong count of arguments lies at the function's name, a wrong argument or item at its start, an unknown name at
+      the first step or argument that is wrong, and a misplaced hole at its `${{`.
+    ruling: An expression can be long, and the rest of it is sound.

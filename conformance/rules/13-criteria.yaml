@@ -133,7 +133,7 @@ rules:
   - id: CRIT-27
     level: 3
     strength: MUST
-    text: Evidence is a command's exit code and output, a file's size, the text that a pattern matched, the short values that an expression read, or why a schema did not fit. Past 16 KiB its middle is cut, and it is marked `evidence_truncated`.
+    text: Evidence is a command's exit code and output, a file's size, the text that a pattern matched, the values of up to 200 bytes of JSON that an expression read by a dotted name, or why a schema did not fit. Past 16 KiB it keeps 8 KiB of whole characters at each end, and it is marked `evidence_truncated`.
     ruling: The reader needs the reason, and tools put it at the start or the end.
   - id: CRIT-28
     level: 1

@@ -84,7 +84,7 @@ rules:
   - id: LEVEL-16
     level: 1
     strength: MUST
-    text: Plain references and literals are level 1, in templates too. An operator or a function is level 2.
+    text: Plain references and literals are level 1, in templates too, and a negative number is a literal. An operator or a function is level 2.
     ruling: Level 1 needs `from`, and the standard does not say how much of AGX comes with it.
   - id: LEVEL-17
     level: 1

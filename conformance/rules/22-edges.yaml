@@ -85,7 +85,7 @@ rules:
   - id: EDGE-17
     level: 3
     strength: MUST
-    text: Every skipped node has a `skip_reason`. It names the guard, the policy, or the first three edges that defeated the join.
+    text: Every skipped node has a `skip_reason`. It names the guard, the policy, or the first three edges that defeated the join, with the number needed if that is not all.
     ruling: The field is optional in the standard, and a node that silently never runs is the hardest fault to find in a graph.
   - id: EDGE-18
     level: 2

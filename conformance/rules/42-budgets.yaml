@@ -137,3 +137,8 @@ rules:
     text: A `deadline` runs on while a person is awaited, and while the run is suspended.
     ruling: It names a moment, whatever was done until then.
     untestable: A case is fixed data, so its deadline has either passed before the run or will not pass during it.
+  - id: BUDGET-25
+    level: 3
+    strength: MUST
+    text: A model call that is broken off is charged all that was reserved for it, and the usage is marked `x-agsrun-estimated`.
+    ruling: The provider may bill it, and a limit must err on the safe side.

@@ -89,3 +89,13 @@ rules:
     strength: MUST
     text: Every edge that was settled is recorded, active or not. A diagnostic about a node names it.
     ruling: An edge that was not taken is the reason why a node was skipped.
+  - id: RECORD-17
+    level: 3
+    strength: MUST
+    text: A child's `run_id` is the root's, a `/` and its node's path. The second child at one path has `~2` after that, and so on.
+    ruling: Each attempt of a subgraph is a run of its own, and needs an id that no other has.
+  - id: RECORD-18
+    level: 3
+    strength: MUST
+    text: The record of a run that died while a node worked says `running`, even if a question was open.
+    ruling: "`awaiting_human` would say that an answer is all that the run lacks."

@@ -88,3 +88,15 @@ rules:
     strength: MUST
     text: "`per_node` and `continuous` both store every step. Under `none`, a run cannot be resumed."
     ruling: The standard does not tell the two apart, and to store less would repeat paid work.
+  - id: RESUME-17
+    level: 3
+    strength: MUST
+    text: >-
+      After a forced resume, a dropped criterion is no longer waited for and is not in the feedback, a new param has its default, and a new node of
+      a scope that has ended is skipped.
+    ruling: The new document is the run's, but what has ended is not done again.
+  - id: RESUME-18
+    level: 3
+    strength: MUST
+    text: The attempts of a reset node are numbered on from the earlier ones, but its tier and its backoff start afresh. A restart counts executions afresh.
+    ruling: The record must tell the attempts apart, while a reset is meant as a fresh start.

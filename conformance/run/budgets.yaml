@@ -517,3 +517,34 @@
   graph: *caller
   with: {constraints: {max_subgraph_depth: 1}}
   want: *too-deep
+
+- name: time-cancels-work-that-another-limit-let-finish
+  rules: [BUDGET-19]
+  graph: *overlap
+  with: {constraints: {max_parallel_nodes: 2, max_node_executions: 2, max_wall_clock_seconds: 0.6}}
+  script: *uneven
+  want: {states: {slow: cancelled, a: succeeded, b: cancelled}}
+
+- name: call-that-is-broken-off-is-charged-in-full
+  rules: [BUDGET-25]
+  graph: *hurried
+  script: {agents: {a: [{seconds: 1, usage: {input_tokens: 1000, output_tokens: 500}}]}}
+  want: {states: {a: failed}, record: {usage: {total_tokens: 1500, x-agsrun-estimated: true}}}
+
+- name: call-that-ends-is-not-estimated
+  rules: [BUDGET-25]
+  graph: {nodes: {a: {}}}
+  script: *call
+  want: {record: {usage: {total_tokens: 1500, x-agsrun-estimated: {$not: true}}}}
+
+- name: input-alone-passes-the-total
+  rules: [BUDGET-14, RECORD-4]
+  graph: {nodes: {a: {constraints: {max_total_tokens: 999}}}}
+  script: {agents: {a: [*thousand]}}
+  want: *unspent
+
+- name: settled-call-frees-what-it-reserved
+  rules: [BUDGET-15, BUDGET-11]
+  graph: {constraints: {max_total_tokens: 3000, max_cost_usd: 1}, nodes: {a: {}}}
+  script: {agents: {a: [{steps: [&halfway {usage: {input_tokens: 1000, output_tokens: 500, cost_usd: 0.5}}, *halfway]}]}}
+  want: {status: succeeded}

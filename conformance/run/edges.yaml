@@ -295,3 +295,8 @@
   rules: [EDGE-17]
   graph: {nodes: {ash: &never {when: "false"}, box: *never, elm: *never, fir: *never, j: {depends_on: [ash, box, elm, fir], join: any}}}
   want: {entries: {j: {skip_reason: {$has: [ash, box, elm], $lacks: [fir]}}}}
+
+- name: skip-reason-says-how-many-edges-were-needed
+  rules: [EDGE-17]
+  graph: {nodes: {ash: *never, box: *never, elm: {}, j: {depends_on: [ash, box, elm], join: n_of, join_count: 2}}}
+  want: {entries: {j: {skip_reason: {$match: '\b2\b'}}}}

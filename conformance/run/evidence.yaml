@@ -87,3 +87,34 @@
   graph: *private
   files: *notes
   want: {agents: {a: [{prompt: {$lacks: [private remark]}}, {prompt: {$has: [The notes are clean.], $lacks: [private remark]}}]}}
+
+- name: value-of-200-bytes-is-shown
+  rules: [CRIT-27]
+  graph:
+    nodes:
+      a:
+        outputs: {v: text}
+        x-agsrun-handler: {command: printf needle%0192d 0, stdout: v}
+        success: &reads {criteria: [{expr: len(self.outputs.v) > 0}]}
+  want: {entries: {a: {attempts: [{success: {results: [{evidence: {$has: [needle]}}]}}]}}}
+
+- name: value-of-201-bytes-is-not-shown
+  rules: [CRIT-27]
+  graph: {nodes: {a: {outputs: {v: text}, x-agsrun-handler: {command: printf needle%0193d 0, stdout: v}, success: *reads}}}
+  want: {entries: {a: {attempts: [{success: {results: [{passed: true, evidence: {$lacks: [needle]}}]}}]}}}
+
+- name: long-match-keeps-8-kib-at-each-end
+  rules: [CRIT-27]
+  graph:
+    nodes:
+      a:
+        outputs: {v: text}
+        x-agsrun-handler: {command: printf %08000dash%0400dbox%09000delm%0400dfir%08000d 0 0 0 0 0, stdout: v}
+        success: &whole {criteria: [{output: v, pattern: .+}]}
+  want: {entries: {a: {attempts: [{success: {results: [{evidence_truncated: true, evidence: {$has: [0ash, 0fir], $lacks: [0box, 0elm]}}]}}]}}}
+
+- name: cut-splits-no-character
+  rules: [CRIT-27]
+  note: Each character has three bytes, so 8 KiB from the end lies inside one.
+  graph: {nodes: {a: {outputs: {v: text}, x-agsrun-handler: {command: printf %06000d 0 | sed s/0/€/g, stdout: v}, success: *whole}}}
+  want: {entries: {a: {attempts: [{success: {results: [{evidence_truncated: true, evidence: {$lacks: ["\uFFFD"]}}]}}]}}}

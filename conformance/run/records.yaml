@@ -259,3 +259,21 @@
   rules: [RECORD-15]
   graph: *watched
   want: {record: {status: awaiting_human, finished_at: null}, entries: {a: {status: awaiting_human, finished_at: null, attempts: []}}}
+
+- name: each-attempt-of-a-subgraph-has-its-own-run-id
+  rules: [RECORD-17]
+  graph: {nodes: {s: {subgraph: {inline: {nodes: {w: {}}}}, failure: {retry: {max_attempts: 3, backoff: none}}}}}
+  script: {agents: {w: [{fail: transient}]}}
+  want: {children: [{run_id: {$match: "./s$"}}, {run_id: {$match: "./s~2$"}}, {run_id: {$match: "./s~3$"}}]}
+
+- name: open-iteration-is-not-counted
+  rules: [RECORD-11, RECORD-15]
+  graph: {nodes: {l: {loop: {mode: repeat, max_iterations: 3, body: {nodes: {g: {gate: {mode: approve}}}}}}}}
+  script: {humans: {"l[0].g": [{outcome: approved}]}}
+  want: {status: awaiting_human, entries: {l: {iterations: 1}}}
+
+- name: run-that-died-at-work-is-running
+  rules: [RECORD-18]
+  graph: {nodes: {g: {gate: {mode: approve}}, a: {}}}
+  stop: {at: a, how: interrupt}
+  want: {status: interrupted, record: {status: running}}

@@ -509,3 +509,168 @@
   script: *bad
   want: *fails
   then: [{script: *mended, want: {status: refused, calls: []}}]
+
+- name: resume-failed-mends-a-partial-run-that-had-nothing-undone
+  rules: [RESUME-11]
+  graph: {nodes: {a: {outputs: {n: integer}, failure: {compensation: undo}}, bad: {}, undo: {}}, outputs: {n: nodes.a.outputs.n}}
+  with: *again
+  script: {agents: {a: [{outputs: {n: 1}}], bad: [{fail: model_error}]}}
+  want: {status: partial, calls: [a, bad]}
+  then: [{script: *mended, want: {status: succeeded, calls: [bad]}}]
+
+- name: resume-failed-redoes-every-iteration-of-a-compensated-loop
+  rules: [RESUME-11]
+  graph: {nodes: {l: {loop: {mode: repeat, max_iterations: 2, body: {nodes: {a: {failure: {compensation: undo}}, undo: {}}}}}}}
+  with: *again
+  script: {agents: {"l[1].a": [{fail: model_error}]}}
+  want: {calls: ["l[0].a", "l[1].a", "l[0].undo"]}
+  then: [{script: *mended, want: {status: succeeded, calls: ["l[0].a", "l[1].a"]}}]
+
+- name: resume-failed-redoes-a-loop-that-failed-by-itself
+  rules: [RESUME-11]
+  note: No iteration failed, so to keep them all would only fail the loop again.
+  graph: {nodes: {l: {loop: {mode: until, condition: nodes.a.outputs.n == 2, max_iterations: 1, body: {nodes: {a: {outputs: {n: integer}}}}}}}}
+  with: *again
+  script: *one
+  want: *fails
+  then: [{script: {agents: {a: [{outputs: {n: 2}}]}}, want: {status: succeeded, calls: ["l[0].a"]}}]
+
+- name: resume-failed-keeps-the-iterations-of-a-cancelled-loop
+  rules: [RESUME-11]
+  graph: *deep
+  with: *again
+  stop: {at: "s.l[1].b", how: cancel}
+  want: {status: cancelled}
+  then: [{want: *the-rest}]
+
+- name: reset-node-numbers-its-attempts-on
+  rules: [RESUME-18]
+  graph: {nodes: {bad: {}}}
+  with: *again
+  script: *bad
+  want: *fails
+  then: [{script: *mended, want: {entries: {bad: {attempts: [{attempt: 1, status: failed}, {attempt: 2, status: succeeded}]}}}}]
+
+- name: reset-node-starts-at-its-own-tier
+  rules: [RESUME-18]
+  graph: {nodes: {a: {intelligence: {tier: minimal, escalate_to: advanced}, failure: {retry: {max_attempts: 2, backoff: none, escalate_intelligence: true}}}}}
+  with: *again
+  script: &flaky {agents: {a: [{fail: transient}]}}
+  want: &climbs {agents: {a: [{tier: minimal}, {tier: advanced}]}}
+  then: [{want: *climbs}]
+
+- name: reset-node-starts-at-its-first-delay
+  rules: [RESUME-18]
+  note: One delay of 0.3 s before the reset and one after it. A third delay in the series would be 1.2 s.
+  graph: {nodes: {a: {failure: {retry: {max_attempts: 2, initial_delay_seconds: 0.3, jitter: false}}}}}
+  with: *again
+  script: *flaky
+  want: *fails
+  then: [{want: {calls: [a, a], entries: {a: {usage: {wall_clock_seconds: {$min: 0.6, $max: 1.2}}}}}}]
+
+- name: restart-counts-executions-afresh
+  rules: [RESUME-18]
+  graph: {constraints: {max_node_executions: 1}, nodes: {bad: {}}}
+  with: *restart
+  script: *bad
+  want: *fails
+  then: [{script: *mended, want: {status: succeeded}}]
+
+- name: spend-of-a-dropped-body-survives
+  rules: [RESUME-10, RESUME-14]
+  graph: {nodes: {s: {subgraph: {inline: *gated}}}}
+  script: *dear
+  want: *waits
+  then: [{graph: {nodes: {z: {}}}, force: true, want: {status: succeeded, record: {usage: {cost_usd: 0.75}}}}]
+
+- name: resume-does-not-check-an-ended-node-of-a-child
+  rules: [RESUME-15]
+  graph: {nodes: {s: {subgraph: &half-done {inline: {nodes: {a: {}, b: *demanding, g: {depends_on: [b], gate: {mode: approve}}}}}}}}
+  want: *waits
+  then: [{script: &lesser {tiers: [standard], humans: {g: [{outcome: approved}]}}, want: {status: succeeded}}]
+
+- name: resume-checks-all-of-a-child-that-may-be-retried
+  rules: [RESUME-15]
+  graph: {nodes: {s: {subgraph: *half-done, failure: {retry: {max_attempts: 2}}}}}
+  want: *waits
+  then: &unserved [{script: *lesser, want: {status: refused, message: {$has: [RT011]}, calls: []}}]
+
+- name: resume-checks-the-rest-of-a-child
+  rules: [RESUME-15]
+  graph: {nodes: {s: {subgraph: {inline: {nodes: {g: {gate: {mode: approve}}, a: {depends_on: [g]}, b: *demanding}}}}}}
+  want: *waits
+  then: *unserved
+
+- name: resume-checks-a-child-that-has-not-begun
+  rules: [RESUME-15]
+  graph: {nodes: {g: {gate: {mode: approve}}, s: {depends_on: [g], subgraph: *half-done}}}
+  want: *waits
+  then: *unserved
+
+- name: resume-failed-checks-a-node-that-failed
+  rules: [RESUME-15]
+  graph: &exacting {nodes: {a: {}, b: *demanding, g: {depends_on: [a], gate: {mode: approve}}}}
+  with: *again
+  script: *b-fails
+  want: *waits
+  then: *unserved
+
+- name: resume-failed-does-not-check-a-node-that-succeeded
+  rules: [RESUME-15]
+  graph: *exacting
+  with: *again
+  want: *waits
+  then: [{script: *lesser, want: {status: succeeded}}]
+
+- name: resume-failed-checks-a-node-that-was-compensated
+  rules: [RESUME-15]
+  graph: {nodes: {b: {intelligence: {tier: advanced}, failure: {compensation: undo}}, bad: {depends_on: [b]}, undo: {}}}
+  with: *again
+  script: *bad
+  want: {calls: [b, bad, undo]}
+  then: *unserved
+
+- name: restart-checks-a-node-that-succeeded
+  rules: [RESUME-15]
+  graph: *exacting
+  with: *restart
+  want: *waits
+  then: *unserved
+
+- name: forced-resume-drops-the-criterion-that-waits
+  rules: [RESUME-17]
+  graph: {nodes: {a: {success: {criteria: [&holds {expr: "true"}, &opinion {prompt: Good enough}]}}}}
+  want: *waits
+  then: [{graph: {nodes: {a: {success: {criteria: [*holds]}}}}, force: true, script: &agreed {humans: {a: [{outcome: approved}]}}, want: {status: succeeded, calls: []}}]
+
+- name: dropped-criterion-is-not-in-the-feedback
+  rules: [RESUME-17]
+  graph:
+    defaults: &twice {failure: {retry: {max_attempts: 2, backoff: none}}}
+    nodes: {a: {success: {criteria: [&kept {path: kept.txt}, {path: dropped.txt}, *opinion]}}}
+  want: *waits
+  then:
+    - graph: {defaults: *twice, nodes: {a: {success: {criteria: [*kept]}}}}
+      force: true
+      script: *agreed
+      want: {agents: {a: [{prompt: {$has: [kept.txt], $lacks: [dropped.txt]}}]}}
+
+- name: forced-resume-gives-a-new-param-its-default
+  rules: [RESUME-17]
+  params: {old: given}
+  graph: {params: {old: &defaulted {type: string, default: usual}}, nodes: {g: {gate: {mode: approve}}}}
+  want: *waits
+  then:
+    - graph: {params: {old: *defaulted, new: *defaulted}, nodes: {g: {gate: {mode: approve}}, b: {inputs: {old: params.old, new: params.new}}}}
+      force: true
+      want: {agents: {b: [{inputs: {old: given, new: usual}}]}}
+
+- name: forced-resume-skips-a-new-node-of-an-ended-scope
+  rules: [RESUME-17]
+  graph: {nodes: {s: {subgraph: {inline: {nodes: {a: {}}}}}, g: {depends_on: [s], gate: {mode: approve}}}}
+  want: *waits
+  then:
+    - graph: {nodes: {s: {subgraph: {inline: {nodes: {a: {}, added: {}}}}}, g: {depends_on: [s], gate: {mode: approve}}}}
+      force: true
+      script: *approve
+      want: {status: succeeded, calls: [], states: {s.added: skipped}}
