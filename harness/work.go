@@ -174,8 +174,16 @@ func (j *job) runCommand(ctx context.Context, c proc.Command) (proc.Result, erro
 	if j.NoNode {
 		return j.workspace.RunAsOperator(ctx, c)
 	}
-	return j.workspace.Run(ctx, j.needs(), c)
+	result, err := j.workspace.Run(ctx, j.needs(), c)
+	if result.ExitCode != 0 && sandboxRefusal.MatchString(result.Stderr) && j.options.Policy.unconfined() == nil {
+		result.Stderr = strings.TrimRight(result.Stderr, "\n") + "\n" + sandboxHint
+	}
+	return result, err
 }
+
+var sandboxRefusal = regexp.MustCompile(`(?i)permission denied|read-only file system|operation not permitted|network is unreachable|could not resolve host`)
+
+const sandboxHint = "(It ran in a sandbox. To write, its node needs workspace: read_write and an fs:write permission; to connect, a network other than none.)\n"
 
 func (d *driver) sayIfUnconfined() {
 	d.warnedUnconfined.Do(func() {

@@ -73,7 +73,9 @@ func TestARunLosesNothingToFiftyKills(t *testing.T) {
 	dir, dice := t.TempDir(), rand.New(rand.NewPCG(1, 2))
 	state := filepath.Join(dir, "state")
 	for name, content := range map[string]string{
-		"g.yaml": killedGraph, "s.yaml": "agents: {pay: [{usage: {cost_usd: 0.01}, seconds: 0.01}]}", "c.yaml": "allow_commands: true",
+		"g.yaml": killedGraph, "s.yaml": "agents: {pay: [{usage: {cost_usd: 0.01}, seconds: 0.01}]}",
+		"c.yaml": "{allow_commands: true, policy: {sandbox: off}}", // inside it, an orphan could not write at all
+
 	} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600); err != nil {
 			t.Fatal(err)

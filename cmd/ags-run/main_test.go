@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -36,15 +37,27 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata",
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": clitest.Exits("ags-run"), "await": await},
+		// In CI a missing program must fail its script, not skip it.
+		Condition: func(condition string) (bool, error) {
+			_, err := exec.LookPath(strings.TrimPrefix(condition, "have:"))
+			return err == nil || os.Getenv("CI") != "", nil
+		},
 		Setup: func(env *testscript.Env) error {
 			state := filepath.Join(env.WorkDir, ".state")
 			env.Setenv("XDG_STATE_HOME", state)
+			env.Setenv("XDG_CACHE_HOME", filepath.Join(env.WorkDir, ".cache"))
+			env.Setenv("BUILD_CACHE", buildCache())
 			env.Setenv("EXAMPLES", filepath.Join(repository, "examples"))
 			env.Defer(func() { storedRecords(t, filepath.Join(state, "ags-run")) })
 			return nil
 		},
 	})
 }
+
+var buildCache = sync.OnceValue(func() string {
+	dir, _ := exec.Command("go", "env", "GOCACHE").Output() // a script that needs it skips without go
+	return strings.TrimSpace(string(dir))
+})
 
 // await waits until a file holds some text: await FILE TEXT
 func await(ts *testscript.TestScript, _ bool, args []string) {

@@ -143,12 +143,16 @@ func TestSetupAndManualAreTrue(t *testing.T) {
 	if models, _, err := mustLoad(t, example).Profile(); len(models) != 1 || err != nil {
 		t.Errorf("got %v, %v", models, err)
 	}
-	manual, err := os.ReadFile("../../docs/configuration.md")
+	manual, err := os.ReadFile("../../docs/models.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, block := range regexp.MustCompile("(?s)```yaml(.*?)```").FindAllSubmatch(manual, -1) {
-		mustLoad(t, string(block[1]))
+	pages, _ := filepath.Glob("../../docs/*.md")
+	for _, page := range pages {
+		content, _ := os.ReadFile(page)
+		for _, block := range regexp.MustCompile("(?s)```yaml\n((?:models|policy|mcp_servers|tools|connections):.*?)```").FindAllSubmatch(content, -1) {
+			mustLoad(t, string(block[1]))
+		}
 	}
 	for _, b := range builtins {
 		for _, m := range b.models {

@@ -98,7 +98,7 @@ func (p Policy) credentialsOutside() []string {
 
 // privateKey matches a key in PEM form, also inside a JSON string, but not
 // code that only mentions the heading.
-var privateKey = regexp.MustCompile(`-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----` +
+var privateKey = regexp.MustCompile(`\A-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----\r?\n|-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----` +
 	`(\s|\\[rn]|[A-Z][A-Za-z-]+: [^\n]*\n)*[A-Za-z0-9+/]{40}`)
 
 func denyKey(name string) error { return deny("%s holds a private key, and is never read", name) }

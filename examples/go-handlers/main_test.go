@@ -1,0 +1,6 @@
+package main
+
+func Example() {
+	main()
+	// Output: succeeded map[words:4]
+}
