@@ -39,3 +39,4 @@
 - {name: incomplete-unicode-escape-is-text, rules: [AGX-18], expression: '"c:\users"', want: {value: 'c:\users'}}
 - {name: escapes-are-decoded-once, rules: [AGX-18], expression: '"\\n"', want: {value: '\n'}}
 - {name: string-spans-lines, rules: [AGX-18], expression: "\"a\nb\"", want: {value: "a\nb"}}
+- {name: number-that-overflows, rules: [AGX-15], expression: "1000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000", want: {error: true}}

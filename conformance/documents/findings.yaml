@@ -717,3 +717,55 @@
       a: {map: {over: "[1]", as: page, max_items: 1, use: edti, collect: {all: nodes.b.outputs.notes}}}
   with: *quiet
   want: {valid: false, findings: [{code: AG132}]}
+
+- name: field-two-levels-too-high-is-not-also-missing
+  rules: [FIND-4]
+  graph:
+    nodes:
+      a: {uri: child.yaml, subgraph: {ref: {expected_id: child}}}
+  with: *quiet
+  want: {valid: false, findings: [{code: AG003, pointer: /nodes/a/uri}]}
+
+- name: unknown-dependency-of-a-broken-node-is-left-out
+  rules: [FIND-5]
+  graph:
+    nodes:
+      a: {}
+      b: {depends_on: [aa], outputs: {n: whole}}
+  with: *quiet
+  want: {valid: false, findings: [{code: AG004, pointer: /nodes/b/outputs/n/type}]}
+
+- name: known-dependency-of-a-broken-node-suspends-nothing
+  rules: [FIND-5, FIND-6]
+  graph:
+    entrypoints: [a]
+    nodes:
+      a: {}
+      b: {depends_on: [a], outputs: {n: whole}}
+      island: {}
+  with: *quiet
+  want: {valid: false, findings: [{code: AG004, pointer: /nodes/b/outputs/n/type}, {code: AG903, pointer: /nodes/island}]}
+
+- name: broken-node-has-no-self-to-check
+  rules: [FIND-5]
+  graph:
+    nodes: {a: {outputs: {n: whole}}, b: {}}
+    edges: [{from: a, to: b, kind: conditional, when: self.inputs.gone > 0}]
+  with: *quiet
+  want: {valid: false, findings: [{code: AG004, pointer: /nodes/a/outputs/n/type}]}
+
+- name: items-of-the-wrong-type-are-not-also-repeats
+  rules: [FIND-4]
+  graph: {labels: [1, 1], nodes: {a: {}}}
+  with: *quiet
+  want: {valid: false, findings: [{code: AG001, pointer: /labels/0}, {code: AG001, pointer: /labels/1}]}
+
+- name: missing-edge-is-reported-at-the-first-reader-to-run
+  rules: [FIND-4, FIND-1]
+  graph:
+    nodes:
+      late: {depends_on: [early], inputs: {x: nodes.a.outputs.notes}}
+      early: {inputs: {x: nodes.a.outputs.notes}}
+      a: {outputs: {notes: text}}
+  with: *quiet
+  want: {valid: false, findings: [{code: AG201, pointer: /nodes/early/inputs/x/from}]}

@@ -278,3 +278,20 @@
     nodes:
       a: {inputs: {size: {value: 1}}, loop: {mode: repeat, max_iterations: 2, body: {params: {size: number}, nodes: {b: {}}}}}
   want: {valid: true, findings: {$lacks: [{code: LN009}]}}
+
+- name: two-branches-with-seven-decisions-between
+  rules: [LINT-5]
+  graph:
+    nodes: {a: &fork {decision: {branches: [go, stop]}}, d1: *fork, d2: *fork, d3: *fork, d4: *fork, d5: *fork, d6: *fork, d7: *fork, z: {}}
+    edges:
+      - {from: a, to: z, kind: conditional, when: nodes.a.decision == 'go'}
+      - {from: d1, to: z, kind: conditional, when: nodes.d1.decision == 'go'}
+      - {from: d2, to: z, kind: conditional, when: nodes.d2.decision == 'go'}
+      - {from: d3, to: z, kind: conditional, when: nodes.d3.decision == 'go'}
+      - {from: d4, to: z, kind: conditional, when: nodes.d4.decision == 'go'}
+      - {from: d5, to: z, kind: conditional, when: nodes.d5.decision == 'go'}
+      - {from: d6, to: z, kind: conditional, when: nodes.d6.decision == 'go'}
+      - {from: d7, to: z, kind: conditional, when: nodes.d7.decision == 'go'}
+      - {from: a, to: z, kind: conditional, when: nodes.a.decision == 'stop'}
+  with: *quiet
+  want: {valid: true, findings: [{code: LN004, pointer: /nodes/z}]}

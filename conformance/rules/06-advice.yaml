@@ -98,7 +98,7 @@ rules:
   - id: LINT-5
     level: 0
     strength: MUST
-    text: "A `join: all` node that waits, at any distance, for two branches of one decision draws `LN004`."
+    text: "A `join: all` node that waits, at any distance, for two branches of one decision draws `LN004`, unless it waits for branches of eight others as well."
     ruling: It can never run.
   - id: LINT-6
     level: 0

@@ -25,3 +25,8 @@ rules:
     strength: MUST
     text: Each value in a prompt is set in a fence that nothing inside it can close.
     ruling: Data must not be able to pass for part of the brief.
+  - id: BRIEF-6
+    level: 2
+    strength: MUST
+    text: The prompt of a node that has tools gives its `max_agent_steps` and `max_tool_calls`, if it sets them.
+    ruling: An agent can keep only to a limit that it knows of, and one with no tools has a single step anyway.

@@ -73,7 +73,7 @@ rules:
   - id: AGX-15
     level: 2
     strength: MUST
-    text: Numbers are 64-bit floating point, so `/` keeps the fraction. A result that overflows is an error.
+    text: Numbers are 64-bit floating point, so `/` keeps the fraction. A literal or a result that overflows is an error.
     ruling: JSON has one kind of number, and no infinity.
   - id: AGX-16
     level: 2

@@ -28,5 +28,5 @@ rules:
   - id: EVAL-6
     level: 2
     strength: MUST
-    text: Once a run has been stopped, a graph output whose expression fails is left unbound, with no further error.
+    text: Once a run has been stopped, a graph output or an `outputs_from` entry whose expression fails is left unbound, with no further error.
     ruling: The values that it needed were never made, and the cause is already reported.

@@ -41,3 +41,8 @@ rules:
     strength: MUST
     text: A `before_side_effects` checkpoint comes before a handler starts.
     ruling: A command makes no tool calls at which to pause, and anything in it may act.
+  - id: HANDLER-8
+    level: 1
+    strength: MUST
+    text: A graph is refused if a handler names a function, a connection or an MCP server that the harness lacks.
+    ruling: The work could never be done, and that is better known before anything is spent.

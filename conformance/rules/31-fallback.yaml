@@ -74,3 +74,8 @@ rules:
     strength: MUST
     text: A node's `fallback_used` is the strategy of the step that ended it, and is absent if none did.
     ruling: The standard's record has the field, and does not say what it holds.
+  - id: FALLBACK-15
+    level: 2
+    strength: MUST
+    text: Under `relax_criteria`, an `n_of` needs its `count` of the criteria that are still required, or all of them if they are fewer.
+    ruling: Otherwise to relax a criterion could make success impossible.

@@ -104,3 +104,29 @@
   rules: [BRIEF-5]
   graph: {nodes: {a: {inputs: {note: {value: "one\n````\ntwo"}}}}}
   want: {agents: {a: [{prompt: {$has: ["\n`````\none\n````\ntwo\n`````"]}}]}}
+
+- name: agent-with-tools-is-told-its-limits
+  rules: [BRIEF-6]
+  graph: {nodes: {a: {requirements: &reader {tools: [file_read]}, constraints: &limits {max_agent_steps: 17, max_tool_calls: 23}}}}
+  want: {agents: {a: [{prompt: {$has: ["17", "23"]}}]}}
+
+- name: agent-without-tools-is-told-no-limits
+  rules: [BRIEF-6]
+  graph: {nodes: {a: {constraints: *limits}}}
+  want: {agents: {a: [{prompt: {$lacks: ["17", "23"]}}]}}
+
+- name: limits-that-are-not-set-are-left-out
+  rules: [BRIEF-3, BRIEF-6]
+  graph: {objective: Know the pond., nodes: {a: {requirements: *reader}}}
+  want: {agents: {a: [{prompt: {$match: 'Know the pond\.\s*$'}}]}}
+
+- name: collected-input-is-given-once
+  rules: [BRIEF-3, NAME-23]
+  graph: {nodes: {a: {inputs: {pond: {value: millpond}}, human: [{at: before_start, mode: input, collect: {bird: string}}]}}}
+  script: {humans: {a: [{outcome: provided, values: {bird: greylag}}]}}
+  want: {agents: {a: [{prompt: {$has: [millpond, greylag], $not: {$match: '(?s)millpond.*millpond|greylag.*greylag'}}}]}}
+
+- name: inline-attachment-is-not-taken-for-a-place
+  rules: [BRIEF-4]
+  graph: {attachments: [{name: guide, inline: Geese honk., description: A field guide.}], nodes: {a: {}}}
+  want: {agents: {a: [{prompt: {$match: 'A field guide\.\W*Geese honk'}}]}}

@@ -548,3 +548,9 @@
   graph: {constraints: {max_total_tokens: 3000, max_cost_usd: 1}, nodes: {a: {}}}
   script: {agents: {a: [{steps: [&halfway {usage: {input_tokens: 1000, output_tokens: 500, cost_usd: 0.5}}, *halfway]}]}}
   want: {status: succeeded}
+
+- name: child-fails-when-the-outer-limit-stops-its-only-node
+  rules: [BUDGET-9, BUDGET-18]
+  graph: {constraints: {max_cost_usd: 0.4}, nodes: {s: {subgraph: {inline: {nodes: {a: {}}}}}}}
+  script: *call
+  want: {status: failed, states: {s.a: cancelled}, children: [{status: failed}]}

@@ -154,3 +154,59 @@
     outputs: {count: len(nodes.a.outputs.found), tone: context.tone}
   script: {agents: {a: [{fail: model_error}]}}
   want: {status: failed, codes: [], outputs: {$is: {tone: dry}}}
+
+- name: error-in-a-branch
+  rules: [EVAL-3]
+  graph: {params: *zero, nodes: {a: {decision: {evaluator: expression, branches: [{label: go, when: 1 / params.zero > 0}, {label: stop, when: "true"}]}}}}
+  want: &fatal {status: failed, codes: [RT062], warnings: [], states: {a: failed}}
+
+- name: error-in-the-question-of-a-decision
+  rules: [EVAL-3]
+  graph: {params: *zero, nodes: {a: {decision: {question: &broken "${{ 1 / params.zero }}", branches: [go, stop]}}}}
+  want: *fatal
+
+- {name: error-in-the-prompt-of-a-gate, rules: [EVAL-3], graph: {params: *zero, nodes: {a: {gate: {mode: approve, prompt: *broken}}}}, want: *fatal}
+- {name: error-in-what-a-gate-presents, rules: [EVAL-3], graph: {params: *zero, nodes: {a: {gate: {mode: approve, present: [1 / params.zero]}}}}, want: *fatal}
+- {name: error-in-a-checkpoint, rules: [EVAL-3], graph: {params: *zero, nodes: {a: {human: [{at: before_start, mode: approve, prompt: *broken}]}}}, want: *fatal}
+
+- name: error-in-the-guard-of-a-fallback
+  rules: [EVAL-3]
+  graph: {params: *zero, nodes: {a: {failure: {fallback: [{strategy: skip, when: 1 / params.zero > 0}, {strategy: skip}]}}}}
+  script: &a-fails {agents: {a: [{fail: model_error}]}}
+  want: *fatal
+
+- name: error-in-the-message-of-an-escalation
+  rules: [EVAL-3]
+  graph: {params: *zero, nodes: {a: {failure: {escalation: {to: human, message: *broken}, on_exhausted: skip}}}}
+  script: *a-fails
+  want: *fatal
+
+- name: error-in-the-items-of-a-map
+  rules: [EVAL-3]
+  level: 3
+  graph: {params: *zero, nodes: {a: {map: {over: "[1 / params.zero]", as: it, max_items: 1, body: &body {nodes: {w: {}}}}}}}
+  want: *fatal
+
+- name: error-in-the-params-of-a-subgraph
+  rules: [EVAL-3]
+  level: 3
+  graph: {params: *zero, nodes: {a: {subgraph: {params: {n: 1 / params.zero}, inline: {params: {n: number}, nodes: {w: {}}}}}}}
+  want: *fatal
+
+- name: error-before-the-first-iteration
+  rules: [EVAL-3]
+  level: 3
+  graph: {params: *zero, nodes: {a: {loop: {mode: while, condition: 1 / params.zero > 0, max_iterations: 1, body: *body}}}}
+  want: *fatal
+
+- name: stopped-child-reports-no-error-in-outputs-from
+  rules: [EVAL-6]
+  level: 3
+  files:
+    child.yaml:
+      constraints: {max_node_executions: 1}
+      nodes: {one: &counts {outputs: {n: integer}}, two: *counts}
+      outputs: {n: nodes.one.outputs.n, m: {from: nodes.two.outputs.n, required: false}}
+  graph: {nodes: {s: {subgraph: {ref: {uri: child.yaml}, outputs_from: {n: outputs.n, sum: outputs.n + outputs.m}}}}}
+  script: {agents: {one: [{outputs: {n: 1}}]}}
+  want: {status: partial, codes: [RT061], nodes: {s: {outputs: {$is: {n: 1}}}}}

@@ -253,3 +253,19 @@
   graph: {nodes: {a: *spared, b: {failure: {on_exhausted: succeed_degraded}}, c: {failure: {on_exhausted: escalate}}, spare: {}}}
   script: {agents: {a: *always, b: *always, c: *always, spare: *always}, humans: {c: [*yes]}}
   want: {entries: {a: {status: failed, fallback_used: null}, b: &unaided {status: succeeded, fallback_used: null}, c: *unaided}}
+
+- name: relax-criteria-lowers-a-count-to-what-is-left
+  rules: [FALLBACK-15]
+  graph: {nodes: {a: {success: {mode: n_of, count: 2, criteria: [&unmet {expr: "false"}, &met {expr: "true"}]}, failure: *relaxed}}}
+  want: {states: {a: succeeded}}
+
+- name: relax-criteria-keeps-a-count-that-can-be-met
+  rules: [FALLBACK-15]
+  graph: {nodes: {a: {success: {mode: n_of, count: 2, criteria: [*unmet, *unmet, *met]}, failure: *relaxed}}}
+  want: {states: {a: failed}}
+
+- name: alternate-at-work-serves-a-second-caller
+  rules: [FALLBACK-11]
+  graph: {constraints: {max_parallel_nodes: 2}, nodes: {a: *spared, b: *spared, spare: {}}}
+  script: {agents: {a: *always, b: [{seconds: 0.3, fail: model_error}], spare: [{seconds: 0.6}]}}
+  want: {status: succeeded, calls: {$set: [a, b, spare]}, states: {a: succeeded, b: succeeded}}

@@ -96,3 +96,9 @@
   graph: *guarded
   script: {humans: {a: [{outcome: approved}]}}
   want: {status: succeeded, files: {log: x}}
+
+- {name: two-kinds-at-once, rules: [HANDLER-6], graph: {nodes: {a: {requirements: *writes, x-agsrun-handler: {command: touch ran, function: count}}}}, want: *refused}
+- {name: key-of-another-kind, rules: [HANDLER-6], graph: {nodes: {a: {requirements: *writes, x-agsrun-handler: {command: touch ran, method: GET}}}}, want: *refused}
+- {name: unknown-function, rules: [HANDLER-8], graph: {nodes: {a: {}, b: {depends_on: [a], x-agsrun-handler: {function: telescope}}}}, want: &lacking {status: refused, message: {$has: [telescope]}, calls: []}}
+- {name: unknown-connection, rules: [HANDLER-8], graph: {nodes: {a: {x-agsrun-handler: {http: telescope, path: /stars}}}}, want: *lacking}
+- {name: unknown-mcp-server, rules: [HANDLER-8], graph: {nodes: {a: {x-agsrun-handler: {mcp: telescope, tool: look}}}}, want: *lacking}

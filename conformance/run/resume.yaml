@@ -589,6 +589,12 @@
   want: *waits
   then: [{script: &lesser {tiers: [standard], humans: {g: [{outcome: approved}]}}, want: {status: succeeded}}]
 
+- name: resume-does-not-check-an-ended-node-of-a-child-with-one-attempt
+  rules: [RESUME-15]
+  graph: {nodes: {s: {subgraph: *half-done, failure: {retry: {max_attempts: 1}}}}}
+  want: *waits
+  then: [{script: *lesser, want: {status: succeeded}}]
+
 - name: resume-checks-all-of-a-child-that-may-be-retried
   rules: [RESUME-15]
   graph: {nodes: {s: {subgraph: *half-done, failure: {retry: {max_attempts: 2}}}}}
