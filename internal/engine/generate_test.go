@@ -92,7 +92,7 @@ func (g generator) edge(from, to string) ags.Edge {
 
 func (g generator) node(id string, depth int) ags.Node {
 	n := ags.Node{
-		ID: id, Title: "t", Description: "d", Constraints: &ags.Constraints{ConcurrencyGroup: g.of("", "", "", "a", "b")},
+		ID: id, Title: "t", Description: "d", Constraints: &ags.Constraints{ConcurrencyGroup: g.of("", "", "", "a", "b"), Isolation: g.of("", "", "", "worktree")},
 		Outputs: []ags.Output{{Name: "v", Type: "any", Description: "d", Required: new(!g.one(3))}},
 	}
 	collect := []ags.Binding{{Name: "v", Value: "nodes.n0.outputs.v"}}

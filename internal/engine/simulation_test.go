@@ -75,7 +75,7 @@ func TestACrashedRunEndsLikeAnUninterruptedOne(t *testing.T) {
 			// Work that may have acted is rightly asked about again, and may get another answer.
 			acting := false
 			for _, n := range stormy.engine.working {
-				acting = acting || n.attempt.acting
+				acting = acting || orZero(n.attempt).acting
 			}
 			if dice.IntN(8) == 0 && !acting {
 				stormy.crash(Resume{})

@@ -31,7 +31,7 @@ func (n *node) worktrees() (paths []string) {
 }
 
 func (e *Engine) bringBack(n *node) {
-	if n.work == nil {
+	if n.work == nil && e.hasSlot(n) {
 		e.issue(n, Work{Kind: MergeWork})
 	}
 }

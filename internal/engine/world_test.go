@@ -114,7 +114,7 @@ func (k *Work) identity() string {
 
 func (w *world) scriptFor(work Work) (script []Event) {
 	d, done := w.dice(work.identity()), Done{Work: work.ID}
-	if work.Kind != CheckWork && work.Transcript == "" {
+	if work.Kind != CheckWork && work.Kind != MergeWork && work.Transcript == "" {
 		script = []Event{
 			Reserve{work.ID, ModelCall{InputTokens: 100, OutputTokens: 100}},
 			Settle{work.ID, ModelCall{InputTokens: 80, OutputTokens: 50}},
