@@ -40,12 +40,14 @@ type toolset struct {
 	*job
 	box     *tools.Box
 	offered []Tool
-	// prepare also has the tools that the node knows of, and may not use.
 	prepare map[string]func(arguments json.RawMessage) (action, error)
+	// withheld gives, for each tool that the node asks for and may not use, the permission that it lacks.
+	withheld map[string]string
 }
 
 func (j *job) toolset() *toolset {
 	s := &toolset{job: j, box: j.workspace.Box(j.Tools, j.needs(), j.childEnv()), prepare: map[string]func(json.RawMessage) (action, error){}}
+	s.withheld = map[string]string{}
 	for _, spec := range s.box.Specs() {
 		s.add(Tool(spec), func(arguments json.RawMessage) (action, error) {
 			call, err := s.box.Prepare(spec.Name, arguments)
@@ -81,17 +83,12 @@ func (s *toolset) add(tool Tool, prepare func(json.RawMessage) (action, error)) 
 	}
 }
 
-func (s *toolset) withhold(name, permission string) {
-	if s.prepare[name] == nil {
-		s.prepare[name] = func(json.RawMessage) (action, error) {
-			return action{}, &tools.Denied{Reason: fmt.Sprintf("%s needs the permission %s", name, permission)}
-		}
-	}
-}
-
 func (s *toolset) prepareCall(name string, arguments json.RawMessage) (action, error) {
 	if prepare := s.prepare[name]; prepare != nil {
 		return prepare(arguments)
+	}
+	if permission := s.withheld[name]; permission != "" {
+		return action{}, &tools.Denied{Reason: fmt.Sprintf("%s needs the permission %s", name, permission)}
 	}
 	var names []string
 	for _, tool := range s.offered {
@@ -165,7 +162,7 @@ func (s *toolset) bounded(tool Tool, subject string, work func(context.Context) 
 
 func (s *toolset) addMCP(name, server string, tool Tool, permission string) {
 	if permission == "" && !permitsMCP(s.needs(), server, tool) {
-		s.withhold(name, "mcp:call:"+server+"/"+tool.Name)
+		s.withheld[name] = "mcp:call:" + server + "/" + tool.Name
 		return
 	}
 	offered := tool
@@ -185,7 +182,7 @@ func (s *toolset) addMCP(name, server string, tool Tool, permission string) {
 
 func (s *toolset) addExtra(name string, t ExtraTool) {
 	if t.Permission != "" && !holds(s.needs(), t.Permission) {
-		s.withhold(name, t.Permission)
+		s.withheld[name] = t.Permission
 		return
 	}
 	if t.MCPServer != "" {

@@ -92,7 +92,7 @@ rules:
     level: 3
     strength: MUST
     text: >-
-      After a forced resume, a dropped criterion is no longer waited for and is not in the feedback, a new param has its default, and a new node of
+      After a forced resume, a dropped criterion is no longer waited for, counts for nothing and is not in the feedback, a new param has its default, and a new node of
       a scope that has ended is skipped.
     ruling: The new document is the run's, but what has ended is not done again.
   - id: RESUME-18

@@ -210,3 +210,9 @@
   graph: {nodes: {s: {subgraph: {ref: {uri: child.yaml}, outputs_from: {n: outputs.n, sum: outputs.n + outputs.m}}}}}
   script: {agents: {one: [{outputs: {n: 1}}]}}
   want: {status: partial, codes: [RT061], nodes: {s: {outputs: {$is: {n: 1}}}}}
+
+- name: error-in-what-a-loop-collects
+  rules: [EVAL-3]
+  level: 3
+  graph: {params: *zero, nodes: {a: {loop: {mode: repeat, max_iterations: 2, collect: {n: 1 / params.zero}, body: *body}}}}
+  want: *fatal

@@ -680,3 +680,15 @@
       force: true
       script: *approve
       want: {status: succeeded, calls: [], states: {s.added: skipped}}
+
+- name: dropped-criterion-does-not-pass-for-another
+  rules: [RESUME-17]
+  graph: {nodes: {a: {success: {criteria: [*kept, *holds, *opinion]}}}}
+  want: *waits
+  then: [{graph: {nodes: {a: {success: {criteria: [*kept]}}}}, force: true, script: *agreed, want: {states: {a: failed}}}]
+
+- name: answer-for-a-dropped-criterion-does-not-pass-the-one-in-its-place
+  rules: [RESUME-17]
+  graph: {nodes: {a: {success: {criteria: [*opinion]}}}}
+  want: *waits
+  then: [{graph: {nodes: {a: {success: {criteria: [*kept]}}}}, force: true, script: *agreed, want: {states: {a: failed}}}]

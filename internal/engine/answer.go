@@ -111,6 +111,7 @@ func (e *Engine) answer(n *node, a journal.Answer) {
 		e.refused(n, q, journal.Answer{Reject: true, Actor: a.Actor, Note: "the answer did not fit"})
 	case problems != nil:
 		e.failWith(n, problems, enterRefused, nil)
+	case q.Stage == stageCriterion && !n.spec.hasCriterion(q.Index, q.Name, "human"): // an edit came while it waited
 	case q.Stage == stageCriterion:
 		evidence := cmp.Or(a.Note, verb(a))
 		e.judge(n, q.Index, result{timedOut: a.TimedOut && a.Reject, CriterionResult: ags.CriterionResult{Passed: !a.Reject, Evidence: evidence}})

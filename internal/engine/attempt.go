@@ -132,8 +132,8 @@ func (e *Engine) conclude(n *node, a *attempt) {
 		e.failWith(n, problems, enterRetry, nil)
 		return
 	}
-	if passed, _ := n.spec.verdictOf(a.results, nil); !passed {
-		class, message := a.criteriaFailure()
+	if passed, _ := n.spec.verdictOf(a.standing(n.spec), nil); !passed {
+		class, message := a.criteriaFailure(n.spec)
 		e.fail(n, class, message, enterRetry, nil)
 		return
 	}

@@ -56,9 +56,10 @@ func (a *attempt) nextCriterion(spec *nodeSpec) (index int, more bool) {
 	// relax_criteria reuses results, so it needs them all.
 	mayStopEarly := spec.cheapestFirst() &&
 		!slices.ContainsFunc(spec.ladder.Fallback, func(f ags.Fallback) bool { return f.Strategy == "relax_criteria" })
-	passed, settled := spec.verdictOf(a.results, nil)
-	evaluated := make(map[int]bool, len(a.results))
-	for _, r := range a.results {
+	results := a.standing(spec)
+	passed, settled := spec.verdictOf(results, nil)
+	evaluated := make(map[int]bool, len(results))
+	for _, r := range results {
 		evaluated[r.index] = true
 	}
 	for _, i := range spec.criteriaOrder {
@@ -68,6 +69,17 @@ func (a *attempt) nextCriterion(spec *nodeSpec) (index int, more bool) {
 		}
 	}
 	return 0, false
+}
+
+// standing returns the results whose criteria are still where they were. After an
+// edit of the graph, the others count for nothing.
+func (a *attempt) standing(spec *nodeSpec) []result {
+	return slices.DeleteFunc(slices.Clone(a.results), func(r result) bool { return !spec.hasCriterion(r.index, r.ID, r.Kind) })
+}
+
+func (n *nodeSpec) hasCriterion(index int, id, kind string) bool {
+	criteria := n.criteria()
+	return index < len(criteria) && criteria[index].ID == id && criteria[index].Kind == kind
 }
 
 // judged reports whether the attempt got as far as a verdict on its criteria.
@@ -176,9 +188,6 @@ func (e *Engine) checked(n *node, job *job, d Done) {
 
 // judge records the result of criterion i.
 func (e *Engine) judge(n *node, i int, r result) {
-	if i >= len(n.spec.criteria()) { // removed by an edit, while a person was asked
-		return
-	}
 	c := &n.spec.Success.Criteria[i]
 	r.ID, r.Kind, r.Severity, r.EvaluatedAt = c.ID, c.Kind, cmp.Or(c.Severity, "required"), e.now
 	if !or(c.RecordEvidence, true) {
@@ -206,10 +215,10 @@ func HeadAndTail(s string, limit int) string {
 	return text.Clip(s, limit/2) + "\n[cut]\n…" + s[tail:]
 }
 
-func (a *attempt) criteriaFailure() (class, message string) {
+func (a *attempt) criteriaFailure(spec *nodeSpec) (class, message string) {
 	class = criteriaFailed
 	var ids []string
-	for _, r := range a.results {
+	for _, r := range a.standing(spec) {
 		if !r.Passed && r.Severity != "advisory" {
 			ids = append(ids, r.ID)
 			if r.timedOut {
@@ -229,8 +238,8 @@ func (a *attempt) criteriaFailure() (class, message string) {
 // failedCriteria gives each failed criterion's description and evidence.
 func (a *attempt) failedCriteria(spec *nodeSpec) string {
 	var b strings.Builder
-	for _, r := range a.results {
-		if r.Passed || r.index >= len(spec.criteria()) {
+	for _, r := range a.standing(spec) {
+		if r.Passed {
 			continue
 		}
 		fmt.Fprintf(&b, "Criterion %s (%s) failed: %s\n", r.ID, r.Severity, strings.TrimSpace(spec.criteria()[r.index].Description))

@@ -138,7 +138,7 @@ func (e *Engine) fallBack(n *node, step *ags.Fallback) {
 		}
 	case "relax_criteria":
 		if a != nil && a.judged(n.spec) && n.mayBeExcused() {
-			if passed, _ := n.spec.verdictOf(a.results, step.Criteria); passed {
+			if passed, _ := n.spec.verdictOf(a.standing(n.spec), step.Criteria); passed {
 				e.end(n, journal.Fact{Status: succeeded, Via: step.Strategy})
 			}
 		}

@@ -82,7 +82,7 @@ func (p place) survives(source string, err error) bool {
 	e.diagnose(where, n, "RT062", "error", message)
 	e.stop(s.document, stopFailed, message)
 	e.stop(s, stopFailed, message)
-	if n != nil && n.scope == s && n.busy() {
+	if n != nil && n.scope.document == s.document && n.busy() {
 		e.end(n, journal.Fact{Status: failed, Class: validationError, Text: message})
 	}
 	return false
