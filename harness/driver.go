@@ -62,7 +62,7 @@ func (h *Harness) newDriver(r *loaded, run *journal.Run, undoOnly bool) (*driver
 // drive owns the run from its first event until it ends or is suspended.
 func (d *driver) drive(ctx context.Context, first engine.Event) (*Result, error) {
 	var err error
-	if d.shared, err = tools.Open(d.run.Workspace, d.options.Protected, d.options.Policy.forTools()); err != nil {
+	if d.shared, err = tools.Open(d.run.Workspace, d.protected(), d.options.Policy.forTools()); err != nil {
 		return nil, refuse("", nil, "the workspace cannot be used: %v", err)
 	}
 	defer func() { _ = d.shared.Close() }()

@@ -90,7 +90,7 @@ func (h *Harness) isolation(mode, workspace string) error {
 	case "sandbox":
 		return h.options.Policy.unconfined()
 	case "worktree":
-		_, err := h.repositories.get(workspace, func() (*worktree.Tree, error) { return worktree.Of(workspace, nil) })
+		_, err := h.repositories.get(workspace, func() (*worktree.Tree, error) { return worktree.Of(workspace, nil, nil) })
 		return err
 	}
 	return errors.New("this harness starts no containers")

@@ -6,10 +6,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/agenticgraph/agentic-graph/harness"
+	"github.com/agenticgraph/agentic-graph/internal/sandbox"
 )
 
 type repository struct {
@@ -143,5 +145,103 @@ func TestIsolationThatCannotBeHadBlocks(t *testing.T) {
 		if d := result.Record.Diagnostics[0]; d.Code != "RT014" || !strings.Contains(d.Message, why) {
 			t.Errorf("%s: got %+v", mode, d)
 		}
+	}
+}
+
+// runs has a node with a worktree run a command, and returns why it failed, if it did.
+func (r repository) runs(status, command string) string {
+	r.Helper()
+	node := `requirements: {workspace: read_write, permissions: ["fs:write:**", "git:commit"]}, constraints: {isolation: worktree}, `
+	return ends(r.T, status)(r.harness(nil).Run(r.Context(), task(node+"x-agsrun-handler: {command: "+strconv.Quote(command)+"}"), harness.RunOptions{})).Record.Nodes[0].Reason
+}
+
+func TestAnIgnoredFileIsNeverDestroyed(t *testing.T) {
+	r := newRepository(t)
+	writeFiles(t, r.dir, map[string]string{"my.log": "mine", "same.log": "same", "folder.log/inside": "inside"})
+	r.runs("succeeded", "printf node >> my.log; printf same > same.log")
+	backups := must(filepath.Glob(filepath.Join(must(os.UserCacheDir()), "ags-run/replaced/*/*")))
+	if len(backups) != 1 || string(must(os.ReadFile(backups[0]))) != "mine" {
+		t.Errorf("the backups are %q", backups)
+	}
+	for command, lost := range map[string]string{"touch folder.log new": "folder.log/inside", "mkdir my.log; touch my.log/x new": "my.log"} {
+		if reason := r.runs("failed", command); !strings.Contains(reason, "would destroy "+lost+",") {
+			t.Errorf("%s: the reason is %q", command, reason)
+		}
+	}
+	r.holds(map[string]string{"my.log": "node", "folder.log/inside": "inside"})
+}
+
+func TestAWorktreeKeepsWhatGitWouldLose(t *testing.T) {
+	r := newRepository(t)
+	r.git("config", "core.autocrlf", "input")
+	r.git("config", "core.safecrlf", "true")
+	r.git("update-index", "--skip-worktree", "old")
+	r.git("update-index", "--assume-unchanged", "sub/kept")
+	r.git("init", "-q", "unborn")
+	writeFiles(t, r.dir, map[string]string{"dos": "a\r\n", "old": "local", "sub/kept": "also"})
+	if err := os.Chmod(filepath.Join(r.dir, "dos"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r.runs("succeeded", `printf 'b\r\n' >> dos; cat sub/kept >> old`)
+	r.holds(map[string]string{"dos": "a\r\nb\r\n", "old": "localalso"})
+	if mode := must(os.Stat(filepath.Join(r.dir, "dos"))).Mode(); mode != 0o600 {
+		t.Errorf("the mode is %v", mode)
+	}
+}
+
+func TestAWorktreeOfASparseCheckout(t *testing.T) {
+	r := newRepository(t)
+	r.git("sparse-checkout", "set", "other")
+	r.runs("succeeded", "mkdir more; printf new > more/new")
+	r.holds(map[string]string{"more/new": "new", "sub/kept": ""})
+}
+
+func TestAWorktreeWithChangesInASubmoduleIsLeft(t *testing.T) {
+	r := newRepository(t)
+	r.git("update-index", "--add", "--cacheinfo", "160000,"+strings.TrimSpace(r.git("rev-parse", "HEAD"))+",module")
+	if err := os.Mkdir(filepath.Join(r.dir, "module"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	reason := r.runs("failed", "printf work > module/file")
+	_, place, _ := strings.Cut(reason, "they are in ")
+	if got, _ := os.ReadFile(filepath.Join(place, "module/file")); string(got) != "work" {
+		t.Errorf("the reason is %q", reason)
+	}
+}
+
+func TestWhatIsClosedStaysClosedInAWorktree(t *testing.T) {
+	if name, _ := sandbox.Mechanism(); name == "" {
+		lacking(t, "a sandbox")
+	}
+	r := newRepository(t)
+	writeFiles(t, r.dir, map[string]string{".env": "KEY=1", "hook": "true", ".git/hooks/unused": ""})
+	if err := os.Symlink("../../hook", filepath.Join(r.dir, ".git/hooks/pre-push")); err != nil {
+		t.Fatal(err)
+	}
+	r.runs("succeeded", "{ cat .env '"+r.dir+"/.env'; git show HEAD:.env; printf done; } > seen; (echo changed > hook); true")
+	r.holds(map[string]string{"seen": "done", "hook": "true", ".env": "KEY=1"})
+}
+
+func TestACommandCommitsInItsWorktreeAlone(t *testing.T) {
+	if name, _ := sandbox.Mechanism(); name == "" {
+		lacking(t, "a sandbox")
+	}
+	r := newRepository(t)
+	before := r.git("for-each-ref")
+	r.runs("succeeded", `printf new > old && git -c user.name=n -c user.email=n@localhost commit -qam Own && git log -1 --format=%s > subject &&
+		! git branch other && git update-index --add --cacheinfo 100644,$(git rev-parse HEAD:old),state/staged`)
+	r.holds(map[string]string{"old": "new", "subject": "Own\n", "state/staged": ""})
+	if after := r.git("for-each-ref"); after != before {
+		t.Errorf("the branches are now\n%s", after)
+	}
+}
+
+func TestACommandCommitsFromAFolderOfTheRepository(t *testing.T) {
+	r := newRepository(t)
+	r.dir = filepath.Join(r.dir, "sub")
+	ends(t, "succeeded")(r.harness(nil).Run(t.Context(), task(`requirements: {workspace: read_write, permissions: ["fs:write:**", "git:commit"]},
+		x-agsrun-handler: {command: "echo new > kept && git -c user.name=n -c user.email=n@localhost commit -qm Own kept"}`), harness.RunOptions{}))
+	if got := r.git("show", "HEAD:./kept"); got != "new\n" {
+		t.Errorf("the commit holds %q", got)
 	}
 }

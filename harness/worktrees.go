@@ -5,16 +5,21 @@ import (
 	"slices"
 
 	"github.com/agenticgraph/agentic-graph/internal/engine"
-	"github.com/agenticgraph/agentic-graph/internal/tools"
+	"github.com/agenticgraph/agentic-graph/internal/text"
 	"github.com/agenticgraph/agentic-graph/internal/worktree"
 )
+
+// protected lists what is closed to every node.
+func (h *Harness) protected() []string {
+	return append(slices.Clone(h.options.Protected), worktree.Backups())
+}
 
 // inWorktree hands use the innermost of some nested worktrees, after making them
 // if that is asked for. One git command at a time works on the repository.
 func (d *driver) inWorktree(paths []string, create bool, use func(*worktree.Tree) error) error {
 	d.git.Lock()
 	defer d.git.Unlock()
-	tree, err := worktree.Of(d.run.Workspace, d.options.Protected)
+	tree, err := worktree.Of(d.run.Workspace, d.protected(), d.shared.Closes)
 	for _, path := range paths {
 		if err == nil {
 			tree, err = tree.Child(d.run.ID + "/" + path)
@@ -36,15 +41,19 @@ func (j *job) enter() (leave func(), err error) {
 	}
 	err = j.inWorktree(j.Worktrees, true, func(tree *worktree.Tree) (err error) {
 		j.dir = tree.Dir()
-		j.workspace, err = tools.Open(j.dir, slices.Concat(j.options.Protected, tree.Private()), j.options.Policy.forTools())
+		j.workspace, err = j.shared.OpenWorktree(j.dir, tree.Private())
 		return err
 	})
 	return func() { _ = j.workspace.Close() }, err
 }
 
 func (j *job) merge() (done engine.Done, err error) {
-	err = j.inWorktree(j.Worktrees, false, func(tree *worktree.Tree) (err error) {
-		done.Files, err = tree.Merge()
+	err = j.inWorktree(j.Worktrees, false, func(tree *worktree.Tree) error {
+		merged, err := tree.Merge()
+		if done.Files = merged.Files; merged.Replaced != nil {
+			j.warn(j.Path, fmt.Sprintf("it replaced %s that git does not track (%s); the old content is in %s",
+				text.Count(len(merged.Replaced), "file"), text.Clip(text.List(merged.Replaced, "and"), 200), merged.Backup))
+		}
 		return err
 	})
 	return done, err

@@ -112,6 +112,9 @@ func (w *Workspace) rules(req ags.Requirements, credentials, own []string, temp 
 	if len(j.write.patterns) > 0 || j.commits {
 		rules.Brokered = []string{w.dir}
 	}
+	if common := w.commitFolder(j); common != "" {
+		rules.Brokered = append(rules.Brokered, common)
+	}
 	if len(open) == 0 {
 		return rules, nil
 	}
@@ -129,6 +132,15 @@ func (w *Workspace) rules(req ags.Requirements, credentials, own []string, temp 
 		}
 	}
 	return rules, nil
+}
+
+// commitFolder is the repository that a command may commit to, if that lies
+// outside the workspace.
+func (w *Workspace) commitFolder(j *judge) string {
+	if !j.commits || sandbox.Within(w.gitFolders().common, w.dir) {
+		return ""
+	}
+	return w.gitFolders().common
 }
 
 // checkLinks refuses folders that are reached through a link in the workspace or

@@ -56,12 +56,35 @@ func (p Policy) closesFolder(rel string) bool {
 func (p Policy) adds(rel string) bool {
 	return slices.ContainsFunc(p.Unreadable, func(glob string) bool {
 		return matchesGlob(strings.ToLower(path.Join(glob, "**")), strings.ToLower(rel)) ||
-			matchesGlob(strings.ToLower(glob), strings.ToLower(rel))
+			matchesGlob(strings.ToLower(glob), strings.ToLower(rel)) || p.reaches(glob, rel, strings.ToLower)
 	})
 }
 
 func (p Policy) excepts(rel string) bool {
-	return slices.ContainsFunc(p.Readable, func(glob string) bool { return matchesGlob(cleanGlob(glob), rel) })
+	return slices.ContainsFunc(p.Readable, func(glob string) bool {
+		return matchesGlob(cleanGlob(glob), rel) || p.reaches(glob, rel, strings.Clone)
+	})
+}
+
+// reaches reports whether an absolute glob names rel, or a folder that it lies
+// in. One that covers the whole workspace is about what lies around it.
+func (p Policy) reaches(glob, rel string, fold func(string) string) bool {
+	if glob = fromHome(glob); !filepath.IsAbs(glob) {
+		return false
+	}
+	covers := func(name string) bool {
+		return matchesGlob(fold(path.Join(filepath.ToSlash(glob), "**")), fold(filepath.ToSlash(name))) ||
+			matchesGlob(fold(path.Clean(filepath.ToSlash(glob))), fold(filepath.ToSlash(name)))
+	}
+	return slices.ContainsFunc(p.tops, func(top string) bool { return !covers(top) && covers(filepath.Join(top, rel)) })
+}
+
+func fromHome(glob string) string {
+	if rest, ok := strings.CutPrefix(glob, "~/"); ok {
+		home, _ := os.UserHomeDir()
+		return filepath.Join(home, rest)
+	}
+	return glob
 }
 
 // isGitConfig finds a repository's config, where CI systems put their token.
@@ -77,10 +100,7 @@ func (p Policy) credentialsOutside() []string {
 	home, _ := os.UserHomeDir()
 	absolute := func(globs []string) (found []string) {
 		for _, glob := range globs {
-			if rest, ok := strings.CutPrefix(glob, "~/"); ok {
-				glob = filepath.Join(home, rest)
-			}
-			if filepath.IsAbs(glob) {
+			if glob = fromHome(glob); filepath.IsAbs(glob) {
 				matches, _ := doublestar.FilepathGlob(filepath.Clean(strings.TrimSuffix(glob, "/**"))) // Check has passed it
 				found = append(found, matches...)
 			}

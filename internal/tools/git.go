@@ -132,6 +132,19 @@ func (r *repository) commitID(ctx context.Context, name string) (string, error) 
 	return id, nil
 }
 
+// gitFolders are where git keeps a checkout's own data, and that which all
+// checkouts share. Both are empty outside a repository.
+type gitFolders struct{ own, common string }
+
+func (w *Workspace) findGitFolders() gitFolders {
+	r := &repository{dir: w.dir, env: w.gitEnv(), settings: inertGit}
+	places, err := r.git(context.Background(), "rev-parse", "--path-format=absolute", "--git-dir", "--git-common-dir")
+	if found := existing(strings.Split(strings.TrimSpace(places), "\n")); err == nil && len(found) == 2 {
+		return gitFolders{found[0], found[1]}
+	}
+	return gitFolders{}
+}
+
 // findGitControls returns the hooks and settings that git takes from places
 // with other names than .git.
 func (w *Workspace) findGitControls() (paths []string) {

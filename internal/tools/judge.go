@@ -20,12 +20,14 @@ type judge struct {
 
 // gitData matches what git writes to stage, commit and branch. None of it can
 // name a program, or another config.
-var gitData = regexp.MustCompile(`^\.git/((objects|refs|logs)(/.*)?|` +
+var gitData = regexp.MustCompile(`^((objects|refs|logs)(/.*)?|` +
 	`(index|index\.stash\.\d+|next-index-\d+|packed-refs(\.new)?|([A-Z_]+_)?HEAD|[A-Z]+_(EDIT)?MSG|MERGE_MODE|AUTO_MERGE)(\.lock)?)$`)
+
+var sharedGitData = regexp.MustCompile(`^((objects|refs|logs/refs)(/.*)?|packed-refs(\.new|\.lock)?)$`)
 
 func (j *judge) Permits(abs string) bool {
 	rel, inside := j.relative(abs)
-	if inside && j.commits && gitData.MatchString(rel) {
+	if j.commits && j.isGitData(abs) {
 		return !j.workspace.isProtected(abs)
 	}
 	// A link in the place of a folder above would lead a closed path elsewhere.
@@ -33,6 +35,22 @@ func (j *judge) Permits(abs string) bool {
 		return false
 	}
 	return !j.closed(abs) && (inside && j.write.coversFile(rel) || j.isOpen(abs))
+}
+
+// isGitData leaves the user's index and branches out, in a node's own worktree.
+func (j *judge) isGitData(abs string) bool {
+	folders := j.workspace.gitFolders()
+	own, inOwn := strings.CutPrefix(abs, folders.own+"/")
+	shared, inCommon := strings.CutPrefix(abs, folders.common+"/")
+	switch {
+	case folders.own == "" || !inOwn && !inCommon:
+		return false
+	case inOwn:
+		return gitData.MatchString(own)
+	case j.workspace.origin != nil:
+		return strings.HasPrefix(shared, "objects/") || shared == "packed-refs.lock"
+	}
+	return sharedGitData.MatchString(shared)
 }
 
 func (j *judge) LeadsTo(dir string) bool {

@@ -21,13 +21,15 @@ type Policy struct {
 	// Commands are the patterns that shell:exec is cut down to. Nil is any.
 	Commands []string
 	// Unreadable and Readable are globs that are added to, and excepted from,
-	// the credential files. One that is absolute or starts with ~/ names a file
-	// or folder outside the workspace, for commands.
+	// the credential files. One may be absolute, or start with ~/.
 	Unreadable, Readable []string
 	// Caches are absolute folders that confined commands may write.
 	Caches []string
 	// Sandbox is "off", or else "" or "auto", to confine where the system can.
 	Sandbox string
+
+	// tops are the names of the workspace, by which an absolute glob reaches into it.
+	tops []string
 }
 
 // everything asks for all that a policy can give to a command.

@@ -3,6 +3,7 @@
 package tools
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -84,6 +85,28 @@ func TestBadPoliciesAreRefused(t *testing.T) {
 	} {
 		if _, err := Open(t.TempDir(), nil, policy); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v", policy, err)
+		}
+	}
+}
+
+func TestAnAbsoluteGlobReachesIntoTheWorkspace(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	w, err := Open(home, nil, Policy{
+		Unreadable: []string{filepath.Join(home, "notes"), "~/**/*.pem", filepath.Dir(home)}, Readable: []string{"~/test.key"},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = w.Close() }()
+	tree, err := w.OpenWorktree(t.TempDir(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = tree.Close() }()
+	for rel, want := range map[string]bool{"notes": true, "notes/a": true, "a/b.pem": true, "other.key": true, "test.key": false, "plain": false} {
+		if w.Closes(rel) != want || tree.Closes(rel) != want {
+			t.Errorf("%s: closed is %v, and in a worktree %v; want %v", rel, w.Closes(rel), tree.Closes(rel), want)
 		}
 	}
 }

@@ -38,6 +38,14 @@ func (w *Workspace) find() (found findings) {
 	w.survey.mu.Lock()
 	defer w.survey.mu.Unlock()
 	w.visit(".", &w.survey.top, &found)
+	if w.origin != nil {
+		found.hidden = append(found.hidden, w.origin.find().hidden...)
+	} else if common := w.gitFolders().common; common != "" && !under(common, []string{w.dir}) {
+		config := filepath.Join(common, "config")
+		if data, _ := os.ReadFile(config); gitToken.Match(data) && w.policy.unreadable(".git/config") {
+			found.hidden = append(found.hidden, config)
+		}
+	}
 	return found
 }
 

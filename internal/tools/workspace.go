@@ -24,9 +24,12 @@ type Workspace struct {
 	protected  []string
 	approaches []string // the folders and links that lead to what is protected
 	policy     Policy
+	// origin is the workspace that this one is a worktree of, if any.
+	origin *Workspace
 
 	mechanism   func() string // "" confines nothing
 	gitControls func() []string
+	gitFolders  func() gitFolders
 	survey      survey
 	temporary   temporary
 }
@@ -45,11 +48,37 @@ func Open(dir string, protected []string, policy Policy) (*Workspace, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the workspace %w", named(dir, err))
 	}
+	given, _ := filepath.Abs(dir)
+	policy.tops = append([]string{paths[0], given}, policy.tops...)
 	w := &Workspace{dir: paths[0], root: root, protected: paths[1:], policy: policy, mechanism: policy.mechanism}
 	w.approaches = approaches(slices.Concat(protected, w.protected))
-	w.gitControls = sync.OnceValue(w.findGitControls)
+	w.gitControls, w.gitFolders = sync.OnceValue(w.findGitControls), sync.OnceValue(w.findGitFolders)
 	return w, nil
 }
+
+// OpenWorktree opens a copy of w, whose changes will come back to it. What is
+// closed in w stays closed, both there and in the copy.
+func (w *Workspace) OpenWorktree(dir string, protected []string) (*Workspace, error) {
+	tree, err := Open(dir, slices.Concat(w.protected, protected), w.policy)
+	if err != nil {
+		return nil, err
+	}
+	tree.origin = w
+	tree.gitControls = sync.OnceValue(func() []string {
+		paths := tree.findGitControls()
+		for _, path := range w.gitControls() {
+			if rel, err := filepath.Rel(w.dir, path); err == nil && filepath.IsLocal(rel) {
+				paths = append(paths, filepath.Join(tree.dir, rel))
+			}
+			paths = append(paths, path)
+		}
+		return paths
+	})
+	return tree, nil
+}
+
+// Closes reports whether a file is closed to reading by its name.
+func (w *Workspace) Closes(rel string) bool { return w.policy.unreadable(rel) }
 
 // Close releases the workspace.
 func (w *Workspace) Close() error {

@@ -2,9 +2,7 @@ package worktree
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,84 +10,81 @@ import (
 	"time"
 
 	"github.com/agenticgraph/agentic-graph/internal/proc"
+	"github.com/agenticgraph/agentic-graph/internal/sandbox"
 )
 
-const gitTimeout = 10 * time.Minute
+const (
+	gitTimeout = 10 * time.Minute
+	maxListing = 1 << 30
+)
 
-// git runs one command on the tree, with another index if one is named. Nothing
-// cancels it, as a merge must not stop halfway. The repository is named outright,
-// since a node could have changed what its worktree's .git points to.
-func (t *Tree) git(index string, args ...string) (string, error) {
+var settings = []string{
+	"core.hooksPath=" + os.DevNull, "core.fsmonitor=false", "core.splitIndex=false", "core.safecrlf=false", "core.ignoreStat=false",
+	"core.sparseCheckout=false", "index.sparse=false", "submodule.recurse=false",
+}
+
+// git runs one command on the tree, with another index if one is named.
+func (t *Tree) git(index string, args ...string) (string, error) { return t.feed(nil, index, args...) }
+
+// feed is git with a list on its input. Nothing cancels it, as a merge must not
+// stop halfway. The repository is named outright, since a node could have changed
+// what its worktree's .git points to.
+func (t *Tree) feed(list []string, index string, args ...string) (string, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), gitTimeout)
 	defer cancel()
-	env := proc.Env([]string{"XDG_CONFIG_HOME", "GIT_CONFIG_GLOBAL", "SYSTEMROOT"}, nil)
+	// Git is not confined, so it is not looked for where a node could put one.
+	path := slices.DeleteFunc(filepath.SplitList(os.Getenv("PATH")), func(dir string) bool {
+		return !filepath.IsAbs(dir) || sandbox.Within(dir, t.root().Dir()) || sandbox.Within(resolved(dir), resolved(t.root().Dir()))
+	})
+	if len(path) == 0 {
+		path = []string{"/usr/bin"}
+	}
+	env := proc.Env([]string{"XDG_CONFIG_HOME", "GIT_CONFIG_GLOBAL", "SYSTEMROOT"}, map[string]string{"PATH": strings.Join(path, string(os.PathListSeparator))})
 	for _, role := range []string{"AUTHOR", "COMMITTER"} {
 		env = append(env, "GIT_"+role+"_NAME=ags-run", "GIT_"+role+"_EMAIL=ags-run@localhost")
 	}
 	if index != "" {
 		env = append(env, "GIT_INDEX_FILE="+index)
 	}
-	command := []string{"git", "-c", "core.hooksPath=" + os.DevNull, "-c", "core.fsmonitor=false", "-c", "core.splitIndex=false"}
+	command := []string{"git"}
+	for _, setting := range settings {
+		command = append(command, "-c", setting)
+	}
 	if t.gitDir != "" {
 		command = append(command, "--git-dir="+t.gitDir, "--work-tree="+t.top)
 	}
-	result, err := proc.Run(ctx, proc.Command{Args: append(command, args...), Dir: t.top, Env: env})
+	var input []byte
+	for _, item := range list {
+		input = append(append(input, item...), 0)
+	}
+	result, err := proc.Run(ctx, proc.Command{Args: append(command, args...), Dir: t.top, Env: env, Stdin: input, MaxOutput: maxListing})
 	if err == nil && result.ExitCode != 0 {
 		err = fmt.Errorf("git %s: %s", args[0], strings.TrimSpace(result.Stderr))
 	}
 	return strings.TrimSuffix(result.Stdout, "\n"), err
 }
 
-// withSnapshot commits the workspace's files as they are, on top of parent if
-// there is one, and hands use that commit and an index that matches it.
-func (t *Tree) withSnapshot(parent string, withIgnored bool, use func(commit, index string) error) error {
-	scratch, err := os.MkdirTemp("", "ags-index-")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }()
-	index := filepath.Join(scratch, "index")
-	if err := t.copyIndex(index); err != nil {
-		return err
-	}
-	add := []string{"add", "--all"}
-	if withIgnored {
-		add = append(add, "--force")
-	}
-	add = append(add, "--", ":(top,literal)"+t.prefix)
-	for _, rel := range t.private {
-		// Git will not be told to leave out what it ignores already.
-		if _, err := t.git(index, "check-ignore", "--quiet", "--", "./"+t.prefix+rel); withIgnored || err != nil {
-			add = append(add, ":(top,literal,exclude)"+t.prefix+rel)
-		}
-	}
-	if _, err := t.git(index, add...); err != nil {
-		return err
-	}
-	tree, err := t.git(index, "write-tree")
-	if err != nil {
-		return err
-	}
-	commit := []string{"commit-tree", "--no-gpg-sign", "-m", strings.TrimSpace("Files of the workspace " + t.name)}
-	if parent != "" {
-		commit = append(commit, "-p", parent)
-	}
-	made, err := t.git(index, slices.Concat(commit, []string{tree})...)
-	if err != nil {
-		return err
-	}
-	return use(made, index)
+// list runs a command that ends each item with a zero byte.
+func (t *Tree) list(index string, args ...string) ([]string, error) {
+	out, err := t.git(index, args...)
+	return splitZero(out), err
 }
 
-// copyIndex keeps the index's time, by which git knows which entries to distrust.
-func (t *Tree) copyIndex(to string) error {
-	from := filepath.Join(t.gitDir, "index")
-	info, err := os.Stat(from)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return err
+// differing lists the files, from the top, that differ between two trees.
+func (t *Tree) differing(from, to string, options ...string) ([]string, error) {
+	return t.list("", slices.Concat([]string{"diff-tree", "-r", "--name-only", "-z"}, options, []string{from, to})...)
+}
+
+func splitZero(out string) []string {
+	return strings.FieldsFunc(out, func(r rune) bool { return r == 0 })
+}
+
+// resolved follows the links in as much of a path as exists.
+func resolved(path string) string {
+	if found, err := filepath.EvalSymlinks(path); err == nil {
+		return found
+	} else if filepath.Dir(path) == path {
+		return path
 	}
-	data, err := os.ReadFile(from)
-	return errors.Join(err, os.WriteFile(to, data, 0o600), os.Chtimes(to, info.ModTime(), info.ModTime()))
+	return filepath.Join(resolved(filepath.Dir(path)), filepath.Base(path))
 }

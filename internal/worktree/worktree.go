@@ -12,8 +12,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-
-	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
 // A Tree is a checkout, and a workspace in it. Its methods must not be called
@@ -24,6 +22,7 @@ type Tree struct {
 	prefix string
 	// private lists the paths, from the workspace, that are never copied or merged.
 	private []string
+	closed  func(rel string) bool
 
 	// Only a worktree has these.
 	parent *Tree
@@ -31,8 +30,9 @@ type Tree struct {
 }
 
 // Of finds the checkout that holds a workspace, or says why it can have no
-// worktrees. The paths in private are absolute.
-func Of(workspace string, private []string) (*Tree, error) {
+// worktrees. The paths in private are absolute. The files that closed picks, if
+// it is set, are kept out of git unless it tracks them.
+func Of(workspace string, private []string, closed func(rel string) bool) (*Tree, error) {
 	version, err := (&Tree{top: workspace}).git("", "version")
 	var major, minor int
 	if _, _ = fmt.Sscanf(version, "git version %d.%d", &major, &minor); err == nil && major*100+minor < 238 {
@@ -46,16 +46,29 @@ func Of(workspace string, private []string) (*Tree, error) {
 	if err != nil || len(lines) != 3 {
 		return nil, fmt.Errorf("the workspace must lie in a git repository (%w)", err)
 	}
-	t := &Tree{prefix: lines[0], top: lines[1], gitDir: lines[2]}
-	for _, path := range private {
-		for _, base := range []string{workspace, t.Dir()} {
-			if rel, err := filepath.Rel(base, path); err == nil && filepath.IsLocal(rel) {
-				t.private = append(t.private, filepath.ToSlash(rel))
-			}
+	t := &Tree{prefix: lines[0], top: lines[1], gitDir: lines[2], closed: closed}
+	if t.prefix != "" && t.ignores(strings.TrimSuffix(t.prefix, "/")) {
+		return nil, fmt.Errorf("the repository at %s ignores the workspace, so a worktree would be empty", t.top)
+	}
+	for _, path := range append([]string{cacheFolder("worktrees")}, private...) {
+		if rel, err := filepath.Rel(t.Dir(), resolved(path)); err == nil && filepath.IsLocal(rel) {
+			t.private = append(t.private, filepath.ToSlash(rel))
 		}
 	}
 	return t, nil
 }
+
+// cacheFolder is empty when the user has no cache folder.
+func cacheFolder(name string) string {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(cache, "ags-run", name)
+}
+
+// Backups is the folder that holds what merges replaced. No node should read it.
+func Backups() string { return cacheFolder("replaced") }
 
 // Dir is the workspace.
 func (t *Tree) Dir() string { return filepath.Join(t.top, t.prefix) }
@@ -73,16 +86,17 @@ var unfitForBranch = regexp.MustCompile(`[^A-Za-z0-9_/-]+`)
 // Child names a worktree of t, which need not exist yet. The same name always
 // gives the same place, so that a resumed run finds its work.
 func (t *Tree) Child(name string) (*Tree, error) {
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return nil, fmt.Errorf("there is no place for a worktree: %w", err)
+	place := cacheFolder("worktrees")
+	if place == "" {
+		return nil, errors.New("there is no cache folder to put a worktree in")
 	}
 	sum := sha256.Sum256([]byte(t.root().gitDir + "\x00" + name))
 	id := fmt.Sprintf("ags-%x", sum[:8])
 	common, err := t.root().git("", "rev-parse", "--path-format=absolute", "--git-common-dir")
 	return &Tree{
-		top: filepath.Join(cache, "ags-run", "worktrees", id), gitDir: filepath.Join(common, "worktrees", id),
-		prefix: t.prefix, private: t.private, parent: t, name: strings.Trim(unfitForBranch.ReplaceAllString(name, "-"), "-"),
+		top: filepath.Join(place, id), gitDir: filepath.Join(common, "worktrees", id),
+		prefix: t.prefix, private: t.private, closed: t.closed, parent: t,
+		name: strings.Trim(unfitForBranch.ReplaceAllString(name, "-"), "-"),
 	}, err
 }
 
@@ -118,10 +132,13 @@ func (t *Tree) Make() error {
 	base := ""
 	err = t.parent.withSnapshot(head, false, func(commit, _ string) error { base = commit; return t.remove() })
 	if err == nil {
+		err = os.MkdirAll(t.top, 0o700) // the repository may be private
+	}
+	if err == nil {
 		_, err = t.root().git("", "worktree", "add", "--quiet", "--detach", t.top, base)
 	}
 	if err == nil {
-		err = os.MkdirAll(t.Dir(), 0o777)
+		err = errors.Join(os.MkdirAll(t.Dir(), 0o777), t.matchParent(base))
 	}
 	if err == nil {
 		_, err = t.root().git("", "update-ref", t.baseRef(), base)
@@ -129,63 +146,23 @@ func (t *Tree) Make() error {
 	return err
 }
 
-// Merge makes the worktree's changes in its parent's files, all or none, and
-// lists the files that it changed. Merging twice is harmless.
-func (t *Tree) Merge() (files []string, err error) {
-	base, made := t.base()
-	if !made {
-		return nil, nil
-	}
-	theirs, err := t.changes(base)
-	if err != nil || theirs == "" {
-		return nil, err
-	}
-	err = t.parent.withSnapshot(base, false, func(ours, index string) error {
-		result, err := t.parent.git(index, "merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ours, theirs)
-		merged, conflicts, _ := strings.Cut(result, "\x00")
-		if err != nil && conflicts != "" {
-			return fmt.Errorf("they conflict with changes made meanwhile to %s", text.Clip(text.List(t.relative(conflicts), "and"), 1000))
-		}
-		changed := ""
-		if err == nil {
-			changed, err = t.parent.git(index, "diff-tree", "-r", "--name-only", "-z", ours, merged)
-		}
-		if err == nil {
-			_, err = t.parent.git(index, "read-tree", "-m", "-u", ours, merged)
-		}
-		files = t.relative(changed)
-		return err
-	})
-	if err == nil {
-		return files, nil
-	}
-	branch, failed := t.Keep()
-	if failed != nil {
-		return nil, fmt.Errorf("its changes were not brought back: %w; they are in %s", err, t.top)
-	}
-	return nil, fmt.Errorf("its changes were not brought back: %w; they are on the branch %s", err, branch)
-}
-
-func (t *Tree) relative(names string) (files []string) {
-	for name := range strings.SplitSeq(names, "\x00") {
-		if name != "" {
-			files = append(files, strings.TrimPrefix(name, t.prefix))
+// matchParent makes a fresh checkout of base the same as the files that it came from.
+func (t *Tree) matchParent(base string) error {
+	names, err := t.list("", "ls-files", "-z", "--", t.workspaceSpec())
+	var rewritten []string
+	for _, name := range names {
+		if changed, failed := match(t.parent, t, name, true); changed || failed != nil {
+			rewritten = append(rewritten, name)
 		}
 	}
-	return files
-}
-
-// changes returns a commit of the worktree's files, or "" if they are those of
-// base. Ignored files count, since the node made every one that is there.
-func (t *Tree) changes(base string) (commit string, err error) {
-	err = t.withSnapshot(base, true, func(snapshot, _ string) error {
-		differs, err := t.git("", "diff-tree", "--name-only", base, snapshot)
-		if differs != "" {
-			commit = snapshot
-		}
-		return err
-	})
-	return commit, err
+	if err == nil && rewritten != nil {
+		_, err = t.feed(rewritten, "", "update-index", "-z", "--stdin")
+	}
+	if err == nil && rewritten != nil {
+		// A file may have changed since base, and would pass for the node's work.
+		_, err = t.git("", "read-tree", "--reset", "-u", base)
+	}
+	return errors.Join(err, copyIndex(filepath.Join(t.gitDir, "index"), t.index()))
 }
 
 // Keep puts the worktree's changes, if it has any, on a branch, as its last commit.
