@@ -17,7 +17,7 @@ import (
 
 const (
 	inAndOut = `inputs: {id: {type: any, description: d, value: "a/b c"}, n: {type: any, description: d, value: 2}}, outputs: {got: {type: any, description: d}}, `
-	online   = `requirements: {network: restricted, permissions: ["net:connect:service", "mcp:read:box"]}, `
+	online   = `requirements: {network: restricted, permissions: ["net:connect:service", "mcp:read:box", "mcp:read:long"]}, `
 )
 
 func withHandlers(t *testing.T) *harness.Harness {
@@ -32,7 +32,8 @@ func withHandlers(t *testing.T) *harness.Harness {
 	return must(harness.New(harness.Options{
 		Workspace:   t.TempDir(),
 		Connections: map[string]harness.Connection{"service": {URL: service.URL + "/v1", Headers: map[string]string{"Authorization": "Bearer s3cret"}}},
-		MCPServers:  map[string]harness.MCPServer{"box": toyServer{"look": func(in map[string]any) string { return value.JSON(in["n"]) }, "erase": nil}},
+		MCPServers: map[string]harness.MCPServer{"box": toyServer{"look": func(in map[string]any) string { return value.JSON(in["n"]) }, "erase": nil},
+			"long": toyServer{"look": func(map[string]any) string { return "a…\n[cut short: the result has 588895 bytes]" }}},
 		Handlers: map[string]harness.Handler{
 			"double": func(_ context.Context, call harness.HandlerCall) (map[string]any, error) {
 				return map[string]any{"got": []int{2 * int(call.Inputs["n"].(float64)), call.Attempt}}, nil
@@ -48,6 +49,7 @@ func TestHandlersGiveOutputsOrAFailureClass(t *testing.T) {
 		`function: double`:                             `[4,1]`,
 		`function: panic`:                              `tool_error`,
 		`mcp: box, tool: look, result: got`:            `2`,
+		`mcp: long, tool: look, result: got`:           `tool_error`,
 		`mcp: box, tool: look`:                         `validation_error`,
 		`http: service, path: "/items/{id}?all=1"`:     `"GET /v1/items/a%2Fb%20c?all=1&n=2 Bearer [redacted] "`,
 		`http: service, method: post, path: "{n}/new"`: `"POST /v1/2/new Bearer [redacted] {\"id\":\"a/b c\"}"`,

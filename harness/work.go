@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/internal/connection"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/proc"
 	"github.com/agenticgraph/agentic-graph/internal/redact"
@@ -209,8 +210,6 @@ type secrets struct {
 	values map[string]string
 }
 
-var credentialHeader = regexp.MustCompile(`(?i)auth|key|token|secret|cookie|password`)
-
 func (h *Harness) secretsOf(program *engine.Program) *secrets {
 	s := &secrets{values: map[string]string{}}
 	for _, name := range program.Secrets() {
@@ -219,12 +218,9 @@ func (h *Harness) secretsOf(program *engine.Program) *secrets {
 			s.Add(v)
 		}
 	}
-	// A service may echo the credentials that it was sent.
 	for _, c := range h.options.Connections {
-		for name, v := range c.Headers {
-			if credentialHeader.MatchString(name) {
-				s.Add(v[strings.LastIndexByte(v, ' ')+1:])
-			}
+		for _, key := range connection.Credentials(c.URL, c.Headers) {
+			s.Add(key)
 		}
 	}
 	s.Text("") // readies the set for use from many goroutines

@@ -20,6 +20,7 @@ import (
 
 var (
 	variableName = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)
+	headerName   = regexp.MustCompile(`^[\w.-]+$`)
 )
 
 // faults gathers what is wrong with a file, each with its place.
@@ -41,6 +42,13 @@ func (f *faults) require(ok bool, message string, path ...string) {
 		}
 	}
 	f.all = append(f.all, fmt.Errorf("%s: %s", f.file.Pos(offset), message))
+}
+
+func (f *faults) has(path ...string) (found bool) {
+	if f.file.Root != nil {
+		_, found = f.file.Root.Find(source.Pointer("", path...))
+	}
+	return found
 }
 
 func (c *Config) check(name string, data []byte) error {
@@ -81,6 +89,12 @@ func (c *Config) checkOutside(f *faults) {
 		f.require(err == nil, fmt.Sprint(err), path...)
 	}
 	accepted(harness.Options{Policy: c.Policy}, "policy")
+	// Commenting out a limit's last entry must not lift the limit.
+	p := c.Policy
+	for i, limit := range [][]string{p.Read, p.Write, p.Commands, p.Origins, p.Environment} {
+		key := []string{"read", "write", "commands", "origins", "environment"}[i]
+		f.require(limit != nil || !f.has("policy", key), key+" has no entries; write [] to allow nothing, or remove the key for no limit", "policy", key)
+	}
 	address := func(written string, path ...string) {
 		err := provider.CheckURL(written)
 		f.require(err == nil || variable.MatchString(written), fmt.Sprint("url ", err), append(path, "url")...)
@@ -96,6 +110,9 @@ func (c *Config) checkOutside(f *faults) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Connections)) {
 		address(c.Connections[name].URL, "connections", name)
+		for _, header := range slices.Sorted(maps.Keys(c.Connections[name].Headers)) {
+			f.require(headerName.MatchString(header), fmt.Sprintf("%q is not the name of a header", header), "connections", name, "headers", header)
+		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Tools)) {
 		t := c.Tools[name]

@@ -47,6 +47,8 @@ type Tool struct {
 
 var variable = regexp.MustCompile(`\$\{\w+\}`)
 
+var plainVariables = []string{"PATH", "HOME", "LANG", "TMPDIR", "USER"}
+
 // An expander fills in ${NAME} from the environment, and ${workspace}.
 type expander struct {
 	workspace string
@@ -95,7 +97,8 @@ func (c *Config) credentialVariables() []string {
 	for _, connection := range c.Connections {
 		_, _ = x.values(connection.Headers), x.text(connection.URL)
 	}
-	return x.used
+	// Every command has these, so a config that names one does not make it a key.
+	return slices.DeleteFunc(x.used, func(name string) bool { return slices.Contains(plainVariables, name) })
 }
 
 // Outside fills in the options for all that lies outside the harness. What lacks
@@ -117,7 +120,7 @@ func (c *Config) Outside(options *harness.Options, workspace string) (leftOut []
 			settings.Dir, settings.Env = filepath.Dir(c.Path), proc.Env(nil, x.values(s.Env))
 		}
 		if usable(x, s.Pos, name) {
-			if options.MCPServers[name], err = mcp.New(settings); err != nil {
+			if options.MCPServers[name], err = newDiscreetServer(settings); err != nil {
 				return nil, fmt.Errorf("%v: the MCP server %s: %w", s.Pos, name, err)
 			}
 		}
@@ -179,11 +182,29 @@ func (c *Config) readSkills() (map[string]string, error) {
 // resolvePaths makes paths absolute, from the home folder or the config's own.
 func (c *Config) resolvePaths() error {
 	lists := [][]string{c.Skills, c.Policy.Caches}
+	// Of a command, only the words that a shell would have read from the home folder.
+	fromHome := func(command []string) {
+		for i, word := range command {
+			if strings.HasPrefix(word, "~/") {
+				lists = append(lists, command[i:i+1])
+			}
+		}
+	}
 	for _, m := range c.Models {
 		lists = append(lists, m.Writable)
+		fromHome(m.Command)
+	}
+	for _, s := range c.MCPServers {
+		fromHome(s.Command)
+	}
+	for _, t := range c.Tools {
+		fromHome(t.Command)
 	}
 	for _, paths := range lists {
 		for i, path := range paths {
+			if blank(path) || strings.HasPrefix(path, "$") || strings.HasPrefix(path, "~") && !strings.HasPrefix(path, "~/") {
+				return fmt.Errorf("%s: the path %q must start from ~/, from / or from the config's folder", c.Path, path)
+			}
 			base := filepath.Dir(c.Path)
 			if rest, ok := strings.CutPrefix(path, "~/"); ok {
 				home, err := os.UserHomeDir()

@@ -3,6 +3,7 @@ package connection
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -40,7 +41,7 @@ func (c Call) request(ctx context.Context) (*http.Request, error) {
 	fill := func(template string, escape func(string) string) string {
 		return hole.ReplaceAllStringFunc(template, func(found string) string {
 			name := found[1 : len(found)-1]
-			if delete(rest, name); value.Text(c.Inputs[name]) == "" {
+			if delete(rest, name); c.Inputs[name] == nil || value.Text(c.Inputs[name]) == "" {
 				err = fmt.Errorf("the path needs the input %s", name)
 			}
 			return escape(value.Text(c.Inputs[name]))
@@ -53,13 +54,17 @@ func (c Call) request(ctx context.Context) (*http.Request, error) {
 	if err = errors.Join(err, badPath, badQuery); err != nil {
 		return nil, err
 	}
-	if slices.Contains(strings.FieldsFunc(plain, func(r rune) bool { return r == '/' || r == '\\' || r == ';' }), "..") {
-		return nil, errors.New("the path must stay beneath the connection's address")
+	// With an id of ".", a request for one item would go to all of them.
+	steps := strings.FieldsFunc(plain, func(r rune) bool { return r == '/' || r == '\\' || r == ';' })
+	if slices.Contains(steps, "..") || slices.Contains(steps, ".") {
+		return nil, errors.New(`the path must stay beneath the connection's address, with no "." or ".." in it`)
 	}
 	var body io.Reader
 	if c.Method == http.MethodGet || c.Method == http.MethodDelete {
 		for name, v := range rest {
-			query.Set(name, value.Text(v))
+			if v != nil {
+				query.Set(name, value.Text(v))
+			}
 		}
 	} else {
 		body = strings.NewReader(value.JSON(rest))
@@ -78,6 +83,7 @@ func (c Call) request(ctx context.Context) (*http.Request, error) {
 	for name, v := range c.Headers {
 		request.Header.Set(name, v)
 	}
+	request.Host = cmp.Or(request.Header.Get("Host"), request.Host)
 	return request, nil
 }
 
