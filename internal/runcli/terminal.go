@@ -36,6 +36,8 @@ type terminal struct {
 	// streams shows models' text. speaker is the node whose line of it is open.
 	streams bool
 	speaker string
+	// broken is the node whose line was last ended for it.
+	broken string
 }
 
 func newTerminal() *terminal {
@@ -93,11 +95,15 @@ func (t *terminal) progress(event harness.Event) {
 // stream marks each line of a model's text as such, so that none can pass for ours.
 func (t *terminal) stream(event harness.Event) {
 	for piece := range strings.Lines(event.Message) {
+		if t.speaker != event.Path && piece == "\n" && t.broken == event.Path {
+			t.broken = "" // that line has been ended already
+			continue
+		}
 		if t.speaker != event.Path {
 			t.endStream()
 			fmt.Fprintf(os.Stderr, "          %s > ", event.Path)
 		}
-		if t.speaker = event.Path; strings.HasSuffix(piece, "\n") {
+		if t.speaker, t.broken = event.Path, ""; strings.HasSuffix(piece, "\n") {
 			t.speaker = ""
 		}
 		fmt.Fprint(os.Stderr, text.Safe(piece))
@@ -107,6 +113,7 @@ func (t *terminal) stream(event harness.Event) {
 func (t *terminal) endStream() {
 	if t.speaker != "" {
 		fmt.Fprintln(os.Stderr)
+		t.broken = t.speaker
 	}
 	t.speaker = ""
 }
