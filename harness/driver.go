@@ -27,6 +27,9 @@ type driver struct {
 	shared  *tools.Workspace
 	secrets *secrets
 	clock   clock
+	// began is the time of the run's first fact.
+	began   time.Time
+	written writtenFiles
 
 	// writer is nil until a new run is in the store.
 	writer   journal.Writer
@@ -43,6 +46,7 @@ type driver struct {
 	// reporting makes calls to OnEvent come one at a time.
 	reporting        sync.Mutex
 	warnedUnconfined sync.Once
+	merges           sync.WaitGroup
 }
 
 func (h *Harness) newDriver(r *loaded, run *journal.Run, undoOnly bool) (*driver, error) {
@@ -66,6 +70,11 @@ func (d *driver) drive(ctx context.Context, first engine.Event) (*Result, error)
 		return nil, refuse("", nil, "the workspace cannot be used: %v", err)
 	}
 	defer func() { _ = d.shared.Close() }()
+	if d.written.note(d.facts); len(d.facts) > 0 {
+		d.began = d.facts[0].At
+	} else {
+		d.began = d.unstored[0].At
+	}
 	var stop context.CancelFunc
 	d.ctx, stop = context.WithCancel(context.WithoutCancel(ctx))
 	defer stop()
@@ -74,6 +83,7 @@ func (d *driver) drive(ctx context.Context, first engine.Event) (*Result, error)
 		err = d.loop(ctx)
 	}
 	d.stopAll()
+	d.merges.Wait() // the process may end next, and must not leave half a merge
 	if d.writer != nil {
 		defer d.release()
 	}
@@ -221,6 +231,7 @@ func (d *driver) commit(facts []journal.Fact) (err error) {
 	if len(facts) == 0 {
 		return nil
 	}
+	d.written.note(facts)
 	d.unstored = append(d.unstored, facts...)
 	switch status := d.engine.Status(); {
 	case d.writer == nil:

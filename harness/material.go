@@ -53,9 +53,13 @@ func (j *job) judgedFiles() (material string) {
 // those that a model has to look at.
 func (j *job) attachedFiles() (material string, media []Attachment) {
 	for _, a := range j.Attachments {
-		content, err := j.reader().ReadFile(a.Path)
+		from := j
+		if _, err := os.Stat(filepath.Join(j.dir, a.Path)); err != nil {
+			from = &job{driver: j.driver, workspace: j.shared, dir: j.run.Workspace} // a worktree lacks ignored files
+		}
+		content, err := from.reader().ReadFile(a.Path)
 		if err != nil && a.Named {
-			if data, kind := j.readMedia(a.Path); data != nil {
+			if data, kind := from.readMedia(a.Path); data != nil {
 				media = append(media, Attachment{a.Name, kind, data})
 				continue
 			}

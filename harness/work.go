@@ -44,10 +44,15 @@ func (d *driver) start(work engine.Work) {
 		j.doing = acting
 	}
 	d.jobs[work.ID] = j
-	go func() {
+	perform := func() {
 		defer close(j.done)
 		d.send(ctx, j.perform(ctx))
-	}()
+	}
+	if work.Kind == engine.MergeWork {
+		d.merges.Go(perform)
+	} else {
+		go perform()
+	}
 }
 
 // perform does the work, and reports it with every secret taken out.

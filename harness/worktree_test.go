@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/agenticgraph/agentic-graph/harness"
-	"github.com/agenticgraph/agentic-graph/internal/sandbox"
 )
 
 type repository struct {
@@ -210,9 +209,7 @@ func TestAWorktreeWithChangesInASubmoduleIsLeft(t *testing.T) {
 }
 
 func TestWhatIsClosedStaysClosedInAWorktree(t *testing.T) {
-	if name, _ := sandbox.Mechanism(); name == "" {
-		lacking(t, "a sandbox")
-	}
+	needSandbox(t)
 	r := newRepository(t)
 	writeFiles(t, r.dir, map[string]string{".env": "KEY=1", "hook": "true", ".git/hooks/unused": ""})
 	if err := os.Symlink("../../hook", filepath.Join(r.dir, ".git/hooks/pre-push")); err != nil {
@@ -223,9 +220,7 @@ func TestWhatIsClosedStaysClosedInAWorktree(t *testing.T) {
 }
 
 func TestACommandCommitsInItsWorktreeAlone(t *testing.T) {
-	if name, _ := sandbox.Mechanism(); name == "" {
-		lacking(t, "a sandbox")
-	}
+	needSandbox(t)
 	r := newRepository(t)
 	before := r.git("for-each-ref")
 	r.runs("succeeded", `printf new > old && git -c user.name=n -c user.email=n@localhost commit -qam Own && git log -1 --format=%s > subject &&
@@ -243,5 +238,39 @@ func TestACommandCommitsFromAFolderOfTheRepository(t *testing.T) {
 		x-agsrun-handler: {command: "echo new > kept && git -c user.name=n -c user.email=n@localhost commit -qm Own kept"}`), harness.RunOptions{}))
 	if got := r.git("show", "HEAD:./kept"); got != "new\n" {
 		t.Errorf("the commit holds %q", got)
+	}
+}
+
+func TestAWorktreeHasTheIgnoredFilesThatTheRunWrote(t *testing.T) {
+	r := newRepository(t)
+	writeFiles(t, r.dir, map[string]string{"mine.log": "mine"})
+	result := ends(t, "succeeded")(r.harness(nil).Run(t.Context(), parse(`entrypoints: [a]
+nodes:
+  a: {title: t, description: d, `+isolated+`x-agsrun-handler: {command: "printf 1 > one.log; printf 2 > two.log"}}
+  b: {title: t, description: d, depends_on: [a], `+isolated+`x-agsrun-handler: {command: "cat *.log > seen; printf + >> two.log"}}`), harness.RunOptions{}))
+	r.holds(map[string]string{"seen": "12", "one.log": "1", "two.log": "2+"})
+	if got := strings.Join(result.Record.Nodes[1].Files, ","); got != "seen,two.log" {
+		t.Errorf("the record lists %s", got)
+	}
+}
+
+func TestAnIgnoredAttachmentReachesAWorktree(t *testing.T) {
+	r := newRepository(t)
+	writeFiles(t, r.dir, map[string]string{"my.log": "It broke."})
+	task, _ := given(t, harness.Options{Workspace: r.dir}, parse(`attachments: [{name: log, path: my.log}]
+entrypoints: [a]
+nodes: {a: {title: t, description: d, constraints: {isolation: worktree}}}`))
+	if !strings.Contains(task.Prompt, "It broke.") {
+		t.Errorf("the brief is\n%s", task.Prompt)
+	}
+}
+
+func TestARunDoesNotInheritTheWorktreeOfAnotherWithItsID(t *testing.T) {
+	r := newRepository(t)
+	ends(t, "awaiting_human")(r.harness(nil).Run(t.Context(),
+		task(isolated+`x-agsrun-handler: {command: "printf stale > file"}, human: [{at: after_outputs, mode: approve}]`), harness.RunOptions{ID: "same"}))
+	ends(t, "succeeded")(r.harness(nil).Run(t.Context(), task(isolated+`x-agsrun-handler: {command: "printf fresh >> file"}`), harness.RunOptions{ID: "same"}))
+	if got := string(must(os.ReadFile(filepath.Join(r.dir, "file")))); got != "fresh" {
+		t.Errorf("the file holds %q", got)
 	}
 }

@@ -2,12 +2,40 @@ package harness
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+	"sync"
 
 	"github.com/agenticgraph/agentic-graph/internal/engine"
+	"github.com/agenticgraph/agentic-graph/internal/journal"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 	"github.com/agenticgraph/agentic-graph/internal/worktree"
 )
+
+// writtenFiles holds the names of the files that a run has changed.
+type writtenFiles struct {
+	mu    sync.Mutex
+	names map[string]bool
+}
+
+func (w *writtenFiles) note(facts []journal.Fact) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.names == nil {
+		w.names = map[string]bool{}
+	}
+	for i := range facts {
+		for _, name := range facts[i].Files {
+			w.names[name] = true
+		}
+	}
+}
+
+func (w *writtenFiles) all() map[string]bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return maps.Clone(w.names)
+}
 
 // protected lists what is closed to every node.
 func (h *Harness) protected() []string {
@@ -22,10 +50,10 @@ func (d *driver) inWorktree(paths []string, create bool, use func(*worktree.Tree
 	tree, err := worktree.Of(d.run.Workspace, d.protected(), d.shared.Closes)
 	for _, path := range paths {
 		if err == nil {
-			tree, err = tree.Child(d.run.ID + "/" + path)
+			tree, err = tree.Child(d.run.ID+"/"+path, d.began)
 		}
 		if err == nil && create {
-			err = tree.Make()
+			err = tree.Make(d.written.all)
 		}
 	}
 	if err != nil {

@@ -352,6 +352,12 @@ func TestGoCacheIsSharedOnlyByEquals(t *testing.T) {
 		w := open(Policy{})
 		succeed(t, w, ags.Requirements{}, "test -f ~/notes -a -f ~/.cache/other; echo >~/.cache/go-build/a; echo >~/notes && exit 1; ! echo >"+home+"/.cache/go-build/own")
 		succeed(t, w, ags.Requirements{}, "test -f ~/.cache/go-build/a")
+		tree, err := w.OpenWorktree(open(Policy{}).dir, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer func() { _ = tree.Close() }()
+		succeed(t, tree, ags.Requirements{}, "test -f ~/.cache/go-build/a")
 		succeed(t, w, writer("**"), "test ! -e ~/.cache/go-build/a")
 		succeed(t, open(Policy{}), ags.Requirements{}, "test ! -e ~/.cache/go-build/a")
 		succeed(t, open(Policy{Caches: []string{filepath.Join(home, ".cache")}}), ags.Requirements{}, "echo >~/.cache/go-build/own; test ~ = "+home)

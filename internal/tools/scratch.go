@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -87,7 +88,7 @@ func (w *Workspace) lendGoCache(req ags.Requirements, env []string, rules *sandb
 		return env
 	}
 	write, commit := w.policy.grant(req, "write", "fs:write"), w.policy.grant(req, "commit", "git:commit", "git:write")
-	rights := fmt.Sprintf("%q %t %t", []any{w.dir, home, write.patterns, write.limits, req.Environment, req.Secrets}, len(commit.patterns) > 0, rules.Offline)
+	rights := fmt.Sprintf("%q %t %t", []any{cmp.Or(w.origin, w).dir, home, write.patterns, write.limits, req.Environment, req.Secrets}, len(commit.patterns) > 0, rules.Offline)
 	homes := filepath.Join(caches, "agentic-graph", "homes")
 	lent := filepath.Join(homes, fmt.Sprintf("%.12x", sha256.Sum256([]byte(rights))))
 	cache := filepath.Join(lent, ".cache", "go-build")

@@ -77,8 +77,10 @@ func (t *Tree) addFiles(index string, all bool) error {
 			}
 		}
 	}
-	_, err := t.feed(specs, index, add...)
-	return err
+	if _, err := t.feed(specs, index, add...); err != nil || !all {
+		return err
+	}
+	return t.dropLent(index)
 }
 
 func (t *Tree) ignores(name string) bool {
@@ -105,7 +107,7 @@ func (t *Tree) unmark(index string) error {
 }
 
 // changes returns a commit of the worktree's files, or "" if they are those of
-// base. Ignored files count, since the node made every one that is there.
+// base. Ignored files count, since the run made every one that is there.
 func (t *Tree) changes(base string) (commit string, err error) {
 	err = t.withSnapshot(base, true, func(snapshot, index string) error {
 		entries, err := t.list(index, "ls-files", "-z", "--stage", "--", t.workspaceSpec())

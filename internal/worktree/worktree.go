@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"time"
 )
 
 // A Tree is a checkout, and a workspace in it. Its methods must not be called
@@ -83,14 +84,15 @@ func (t *Tree) Private() (paths []string) {
 
 var unfitForBranch = regexp.MustCompile(`[^A-Za-z0-9_/-]+`)
 
-// Child names a worktree of t, which need not exist yet. The same name always
-// gives the same place, so that a resumed run finds its work.
-func (t *Tree) Child(name string) (*Tree, error) {
+// Child names a worktree of t, which need not exist yet. The same name and
+// time always give the same place, so that a resumed run finds its work, and a
+// later run with the same id does not.
+func (t *Tree) Child(name string, began time.Time) (*Tree, error) {
 	place := cacheFolder("worktrees")
 	if place == "" {
 		return nil, errors.New("there is no cache folder to put a worktree in")
 	}
-	sum := sha256.Sum256([]byte(t.root().gitDir + "\x00" + name))
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s\x00%s\x00%d", t.root().gitDir, name, began.UnixMilli()))
 	id := fmt.Sprintf("ags-%x", sum[:8])
 	common, err := t.root().git("", "rev-parse", "--path-format=absolute", "--git-common-dir")
 	return &Tree{
@@ -117,8 +119,8 @@ func (t *Tree) base() (commit string, made bool) {
 }
 
 // Make creates the worktree, unless it is there. It starts as its parent's files
-// are now, committed or not, less those that git ignores.
-func (t *Tree) Make() error {
+// are now, committed or not, less those that git ignores and the run has not written.
+func (t *Tree) Make(written func() map[string]bool) error {
 	if _, made := t.base(); made {
 		if _, err := os.Stat(t.top); err != nil {
 			return fmt.Errorf("its worktree is gone: %w", err)
@@ -138,7 +140,7 @@ func (t *Tree) Make() error {
 		_, err = t.root().git("", "worktree", "add", "--quiet", "--detach", t.top, base)
 	}
 	if err == nil {
-		err = errors.Join(os.MkdirAll(t.Dir(), 0o777), t.matchParent(base))
+		err = errors.Join(os.MkdirAll(t.Dir(), 0o777), t.matchParent(base), t.lend(written()))
 	}
 	if err == nil {
 		_, err = t.root().git("", "update-ref", t.baseRef(), base)
