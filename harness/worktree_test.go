@@ -274,3 +274,15 @@ func TestARunDoesNotInheritTheWorktreeOfAnotherWithItsID(t *testing.T) {
 		t.Errorf("the file holds %q", got)
 	}
 }
+
+func TestAMergeThatFailsHalfwayIsUndone(t *testing.T) {
+	r := newRepository(t)
+	for key, v := range map[string]string{"clean": "cat", "smudge": "false", "required": "true"} {
+		r.git("config", "filter.broken."+key, v)
+	}
+	writeFiles(t, r.dir, map[string]string{".gitattributes": "z filter=broken"})
+	if reason := r.runs("failed", "rm old; echo more >> draft; echo new > new; echo z > z"); !strings.Contains(reason, "on the branch") {
+		t.Errorf("the reason is %q", reason)
+	}
+	r.holds(map[string]string{"old": "old", "draft": "draft", "new": "", "z": ""})
+}

@@ -35,15 +35,10 @@ func (t *Tree) lend(made map[string]bool) error {
 	stamps := map[string]string{}
 	for _, name := range ignored {
 		rel, from, to := strings.TrimPrefix(name, t.prefix), filepath.Join(t.parent.top, name), filepath.Join(t.top, name)
-		if !made[rel] || t.closed != nil && t.closed(rel) || slices.Contains(t.private, rel) {
+		if !made[rel] || stamp(from) == "" || t.closed != nil && t.closed(rel) || slices.Contains(t.private, rel) {
 			continue
 		}
-		info, err := os.Lstat(from)
-		if err != nil || !info.Mode().IsRegular() {
-			continue
-		}
-		err = errors.Join(os.MkdirAll(filepath.Dir(to), 0o777), copyFile(from, to), os.Chmod(to, info.Mode()), os.Chtimes(to, info.ModTime(), info.ModTime()))
-		if err != nil {
+		if err := duplicate(from, to); err != nil {
 			return err
 		}
 		stamps[name] = stamp(to)

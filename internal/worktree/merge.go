@@ -58,7 +58,11 @@ func (t *Tree) merge(ours, theirs, index string, m *Merged) error {
 	if err := t.makeWay(added, setOf(changed), m); err != nil {
 		return err
 	}
-	if _, err := t.parent.git(index, "read-tree", "-m", "-u", ours, merged); err != nil {
+	err = t.parent.allOrNone(changed, func() error {
+		_, err := t.parent.git(index, "read-tree", "-m", "-u", ours, merged)
+		return err
+	})
+	if err != nil {
 		return err
 	}
 	isBlended := setOf(blended)
@@ -113,15 +117,7 @@ func (t *Tree) backUp(names []string, m *Merged) (err error) {
 	}
 	m.Replaced = t.relative(names)
 	for i, name := range names {
-		from, to := filepath.Join(t.parent.top, name), filepath.Join(m.Backup, m.Replaced[i])
-		if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
-			return err
-		}
-		if target, notLink := os.Readlink(from); notLink == nil {
-			err = errors.Join(err, os.Symlink(target, to))
-		} else {
-			err = errors.Join(err, copyFile(from, to))
-		}
+		err = errors.Join(err, duplicate(filepath.Join(t.parent.top, name), filepath.Join(m.Backup, m.Replaced[i])))
 	}
 	return err
 }
