@@ -156,7 +156,7 @@ func describeAttempt(f *journal.Fact) string {
 	case journal.AttemptPaused:
 		return "paused before: " + f.Text
 	case journal.AttemptInterrupted:
-		return attempt + " was interrupted, and runs again"
+		return attempt + " was interrupted"
 	case journal.AttemptEnded:
 		if f.Class != "" {
 			return fmt.Sprintf("%s failed (%s): %s", attempt, f.Class, f.Text)

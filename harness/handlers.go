@@ -8,7 +8,6 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,9 +22,6 @@ import (
 )
 
 const maxHandlerOutput = 16 << 20
-
-// cutShort finds the note with which package mcp ends a text that it has cut.
-var cutShort = regexp.MustCompile(`…\n\[cut short: the result has \d+ bytes\](\n\[structured content .*\])?$`)
 
 // A Handler does a task's work in place of a model, and returns its outputs. It
 // must return soon after ctx ends. An error that is not a [*Failure] counts as a
@@ -113,7 +109,7 @@ func (j *job) runHandler(ctx context.Context) (done engine.Done, err error) {
 		r, err = j.options.MCPServers[h.Text].Call(ctx, h.Tool, json.RawMessage(value.JSON(inputs)))
 		if result = r.Text; r.Structured != nil && h.Result == "" {
 			result = value.JSON(r.Structured)
-		} else if len(j.Node.Outputs) > 0 && cutShort.MatchString(result) {
+		} else if len(j.Node.Outputs) > 0 && r.Cut {
 			err = errors.New("the tool's result is too long to be kept whole")
 		}
 	case "javascript":

@@ -33,7 +33,7 @@ func withHandlers(t *testing.T) *harness.Harness {
 		Workspace:   t.TempDir(),
 		Connections: map[string]harness.Connection{"service": {URL: service.URL + "/v1", Headers: map[string]string{"Authorization": "Bearer s3cret"}}},
 		MCPServers: map[string]harness.MCPServer{"box": toyServer{"look": func(in map[string]any) string { return value.JSON(in["n"]) }, "erase": nil},
-			"long": toyServer{"look": func(map[string]any) string { return "a…\n[cut short: the result has 588895 bytes]" }}},
+			"long": toyServer{"look": func(map[string]any) string { return "a…" }}},
 		Handlers: map[string]harness.Handler{
 			"double": func(_ context.Context, call harness.HandlerCall) (map[string]any, error) {
 				return map[string]any{"got": []int{2 * int(call.Inputs["n"].(float64)), call.Attempt}}, nil
@@ -55,7 +55,6 @@ func TestHandlersGiveOutputsOrAFailureClass(t *testing.T) {
 		`http: service, method: post, path: "{n}/new"`: `"POST /v1/2/new Bearer [redacted] {\"id\":\"a/b c\"}"`,
 		`http: service, path: "../admin"`:              `validation_error`,
 		`http: service, path: "%2e%2e/admin"`:          `validation_error`,
-		`http: service, path: "{nothing}"`:             `validation_error`,
 		`http: service, path: "302"`:                   `tool_error`,
 		`http: service, path: "403"`:                   `permission_denied`,
 		`http: service, path: "404"`:                   `tool_error`,
@@ -78,6 +77,7 @@ func TestAHandlerThatCannotRunIsRefusedBeforeTheRun(t *testing.T) {
 		`x-agsrun-handler: {http: other}`:                      `no connection named "other"`,
 		`x-agsrun-handler: {http: service}`:                    `the permission net:connect:service`,
 		`x-agsrun-handler: {http: service, method: TRACE}`:     `method must be`,
+		`x-agsrun-handler: {http: service, path: "{idd}"}`:     `has {idd}, which is no input of the node; did you mean "id"?`,
 		`x-agsrun-handler: {mcp: box}`:                         `needs the tool`,
 		`x-agsrun-handler: {mcp: box, tool: look}`:             `the permission mcp:call:box/look`,
 		online + `x-agsrun-handler: {mcp: box, tool: erase}`:   `the permission mcp:call:box/erase`,

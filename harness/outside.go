@@ -36,6 +36,8 @@ type MCPResult struct {
 	Text string
 	// Structured is its structured content, if it has any.
 	Structured map[string]any
+	// Cut reports that Text is not whole.
+	Cut bool
 }
 
 // An ExtraTool is a tool of the operator's own, which a node gets by listing its

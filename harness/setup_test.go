@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/agenticgraph/agentic-graph/ags"
@@ -106,7 +107,8 @@ func (s toyServer) Tools(context.Context) (tools []harness.Tool, err error) {
 func (s toyServer) Call(_ context.Context, tool string, arguments json.RawMessage) (harness.MCPResult, error) {
 	var values map[string]any
 	err := json.Unmarshal(arguments, &values)
-	return harness.MCPResult{Text: s[tool](values)}, err
+	text := s[tool](values)
+	return harness.MCPResult{Text: text, Cut: strings.HasSuffix(text, "…")}, err
 }
 
 // task is a graph of one node, a, with more keys in flow style.

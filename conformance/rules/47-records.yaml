@@ -99,3 +99,8 @@ rules:
     strength: MUST
     text: The record of a run that died while a node worked says `running`, even if a question was open.
     ruling: "`awaiting_human` would say that an answer is all that the run lacks."
+  - id: RECORD-19
+    level: 3
+    strength: MUST
+    text: A node's entry lists in `x-agsrun-files`, sorted, the files that its tools or its handler changed.
+    ruling: A person who reviews a run needs to know what it touched, and the record has no field for that.

@@ -277,3 +277,15 @@
   graph: {nodes: {g: {gate: {mode: approve}}, a: {}}}
   stop: {at: a, how: interrupt}
   want: {status: interrupted, record: {status: running}}
+
+- name: lists-the-files-that-a-handler-changed
+  rules: [RECORD-19]
+  files: {old.txt: old, kept.txt: kept}
+  graph: {nodes: {a: {requirements: {workspace: read_write, permissions: ["fs:write:**"]}, x-agsrun-handler: {command: "rm old.txt; echo new > new.txt"}}}}
+  want: {entries: {a: {x-agsrun-files: [new.txt, old.txt]}}}
+
+- name: lists-the-files-that-a-tool-wrote
+  rules: [RECORD-19]
+  graph: {nodes: {a: {requirements: {tools: [file_write], workspace: read_write, permissions: ["fs:write:**"]}}, b: {}}}
+  script: {agents: {a: [{files: {out/b.md: b, a.md: a}}]}}
+  want: {entries: {a: {x-agsrun-files: [a.md, out/b.md]}, b: {x-agsrun-files: null}}}

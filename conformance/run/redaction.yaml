@@ -254,3 +254,13 @@
   script: {secrets: {token: first-key}}
   want: {status: awaiting_human}
   then: [{script: {secrets: {token: hunter2}, humans: *approve}, want: *hidden}]
+
+- name: hidden-in-a-param-that-a-body-will-read
+  rules: [REDACT-6]
+  params: {key: hunter2}
+  graph:
+    params: {key: string}
+    nodes:
+      g: {gate: {mode: approve}}
+      a: {depends_on: [g], loop: {mode: repeat, max_iterations: 1, body: {nodes: {b: {inputs: {key: {from: params.key, redact: true}}}}}}}
+  want: {status: awaiting_human, record: {params: {key: "[redacted]"}}}

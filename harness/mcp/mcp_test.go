@@ -91,8 +91,8 @@ func TestEveryKindOfContentIsShownOrDescribed(t *testing.T) {
 			t.Errorf("%s: %s", given, diff)
 		}
 	}
-	long := call(t, s, "give", fmt.Sprintf(`{"content":[{"type":"text","text":%q}]}`, strings.Repeat("é", maxText))).Text
-	if len(long) > maxText+100 || !strings.HasSuffix(long, "é…\n[cut short: the result has 524288 bytes]") {
+	cut := call(t, s, "give", fmt.Sprintf(`{"content":[{"type":"text","text":%q}]}`, strings.Repeat("é", maxText)))
+	if long := cut.Text; !cut.Cut || len(long) > maxText+100 || !strings.HasSuffix(long, "é…\n[cut short: the result has 524288 bytes]") {
 		t.Errorf("a long result has %d bytes, and ends %q", len(long), long[len(long)-60:])
 	}
 	if huge := resultOf(&sdk.CallToolResult{StructuredContent: map[string]any{"a": strings.Repeat("x", maxStructured)}}); huge.Structured != nil ||

@@ -50,13 +50,14 @@ func resultOf(r *sdk.CallToolResult) harness.MCPResult {
 		parts = append(parts, string(data))
 	}
 	all := strings.Join(parts, "\n")
-	if len(all) > maxText {
+	cut := len(all) > maxText
+	if cut {
 		all = fmt.Sprintf("%s\n[cut short: the result has %d bytes]", text.Clip(all, maxText), len(all))
 	}
 	if len(data) > maxStructured {
 		structured, all = nil, fmt.Sprintf("%s\n[structured content of %d bytes, too large to keep]", all, len(data))
 	}
-	return harness.MCPResult{Text: all, Structured: structured}
+	return harness.MCPResult{Text: all, Structured: structured, Cut: cut}
 }
 
 func describe(content sdk.Content) string {

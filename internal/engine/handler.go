@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -16,6 +17,8 @@ import (
 const HandlerKey = "x-agsrun-handler"
 
 const defaultScriptTimeout = 10 * time.Second
+
+var pathHole = regexp.MustCompile(`\{([^{}]*)\}`)
 
 // handlerKeys gives, for each kind of handler, the other keys that it takes.
 var handlerKeys = map[string][]string{
@@ -110,5 +113,12 @@ func (c *compiler) handler(n *nodeSpec, written *ags.Node) {
 		c.refuse(n, "the handler's %s must name one of the node's outputs%s", keys[len(keys)-1], text.Suggest(h.Result, outputs))
 	case tierRank(own.Tier) > 0 && own.Tier != "" && !n.intelligence.AllowDowngrade:
 		c.refuse(n, "a handler cannot serve tier %s; remove the tier, lower it to minimal, or set allow_downgrade", own.Tier)
+	default:
+		inputs := fieldNames(n.inputFields())
+		for _, hole := range pathHole.FindAllStringSubmatch(h.Path, -1) {
+			if name := hole[1]; !slices.Contains(inputs, name) && !n.collectedAt(beforeStart)(name) {
+				c.refuse(n, "the handler's path has {%s}, which is no input of the node%s", name, text.Suggest(name, inputs))
+			}
+		}
 	}
 }
