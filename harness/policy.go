@@ -66,9 +66,9 @@ func (p Policy) check() error {
 }
 
 func (h *Harness) grants(permission string) bool {
-	for _, target := range fetch.Targets([]string{permission}) {
-		_, isConnection := h.options.Connections[target]
-		return isConnection || h.options.Policy.forFetch().Grants(target)
+	if targets := fetch.Targets([]string{permission}); len(targets) > 0 {
+		_, isConnection := h.options.Connections[targets[0]]
+		return isConnection || h.options.Policy.forFetch().Grants(targets[0])
 	}
 	return h.options.Policy.forTools().Grants(permission)
 }

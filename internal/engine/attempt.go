@@ -67,7 +67,7 @@ func (e *Engine) actsByItself(n *node) string {
 	if n.spec.handler != nil {
 		return n.spec.handler.String()
 	}
-	if model, routed := e.routeAttempt(n.spec, len(n.attempts)-n.earlier > 1); routed != nil && e.host.Models[model].Outside {
+	if model, routed := e.routeOpenAttempt(n); routed != nil && e.host.Models[model].Outside {
 		return "the agent " + routed.Model + " starts"
 	}
 	return ""

@@ -46,12 +46,11 @@ func (e *Engine) obstacles(s *scopeSpec, n *nodeSpec) (problems []Problem) {
 	if _, missing := e.tools(n); works && missing != nil {
 		add("RT012", "", "there is no tool named %s", text.List(missing, "or"))
 	}
-	for _, server := range n.needs.MCPServers {
-		if !works {
-			break
-		}
-		if err := e.host.MCPServer(server); err != nil {
-			add("RT012", "", "the MCP server %s %v", server, err)
+	if works {
+		for _, server := range n.needs.MCPServers {
+			if err := e.host.MCPServer(server); err != nil {
+				add("RT012", "", "the MCP server %s %v", server, err)
+			}
 		}
 	}
 	for _, permission := range n.needs.Permissions {

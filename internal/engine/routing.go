@@ -63,6 +63,10 @@ func (e *Engine) routeAttempt(n *nodeSpec, isRetry bool) (int, *ags.Routed) {
 	return e.route(want, want.Tier)
 }
 
+func (e *Engine) routeOpenAttempt(n *node) (int, *ags.Routed) {
+	return e.routeAttempt(n.spec, len(n.attempts)-n.earlier > 1)
+}
+
 // unroutable explains why no model serves want, or returns "".
 func (e *Engine) unroutable(want ags.Intelligence) string {
 	if _, routed := e.route(want, want.Tier); routed != nil {

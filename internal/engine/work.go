@@ -28,7 +28,7 @@ func (e *Engine) startWork(n *node, a *attempt) {
 		work.Timeout = n.spec.handler.defaultTimeout()
 	}
 	if n.spec.handler == nil {
-		model, _ := e.routeAttempt(n.spec, len(n.attempts)-n.earlier > 1)
+		model, _ := e.routeOpenAttempt(n)
 		prompt, ok := e.brief(n, a)
 		if !ok {
 			return

@@ -20,10 +20,9 @@ type pageTotal struct {
 
 // A pageTopic is the cases of one folder, with a column for each report.
 type pageTopic struct {
-	Name   string
-	Cells  []kit.Tally
-	Cases  []*pageCase
-	Agreed bool
+	Name  string
+	Cells []kit.Tally
+	Cases []*pageCase
 }
 
 type pageCase struct {
@@ -56,7 +55,7 @@ func byTopic(reports []*kit.Report) (topics []*pageTopic) {
 		for _, o := range r.Outcomes {
 			topic, c := topicAt[path.Dir(o.Name)], caseAt[o.Name]
 			if topic == nil {
-				topic = &pageTopic{Name: path.Dir(o.Name), Cells: make([]kit.Tally, len(reports)), Agreed: true}
+				topic = &pageTopic{Name: path.Dir(o.Name), Cells: make([]kit.Tally, len(reports))}
 				topicAt[topic.Name], topics = topic, append(topics, topic)
 			}
 			if c == nil {
@@ -66,7 +65,7 @@ func byTopic(reports []*kit.Report) (topics []*pageTopic) {
 			c.Cells[column] = o
 			topic.Cells[column].Add(o)
 			if c.Agreed && (o.Result == kit.Failed || o.Result == kit.Errored) {
-				c.Agreed, topic.Agreed = false, false
+				c.Agreed = false
 				for _, id := range o.Rules {
 					if rule := r.Rules[id]; rule != nil {
 						c.Quoted = append(c.Quoted, rule)
