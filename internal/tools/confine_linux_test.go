@@ -285,9 +285,10 @@ func TestCommandsSideBySide(t *testing.T) {
 }
 
 // The FIFO ends only when every process that holds it has been killed.
+// A sleep that is still loading when its broker dies fails, which is no sign of life.
 func TestConfinedProcessesAreKilled(t *testing.T) {
 	start := func(ctx context.Context, w *Workspace) {
-		_, _ = w.Run(ctx, writer("**"), proc.Command{Script: "exec 4>" + w.policy.Caches[0] + "/fifo; (sleep 20; echo late >&4) & echo up >&4; wait"})
+		_, _ = w.Run(ctx, writer("**"), proc.Command{Script: "exec 4>" + w.policy.Caches[0] + "/fifo; (sleep 20 && echo late >&4) & echo up >&4; wait"})
 	}
 	if cache := os.Getenv("TOOLS_TEST_CACHE"); cache != "" {
 		w := scratchUnder(t, Policy{Caches: []string{cache}})
