@@ -33,11 +33,14 @@ Exit status: 0 succeeded; 1 failed; 2 refused before anything ran; 3 partial; 4 
 type commands struct {
 	Run    runCommand    `cmd:"" default:"withargs" help:"Run a graph."`
 	Plan   planCommand   `cmd:"" help:"Show what a graph would do, without running it."`
+	Diff   diffCommand   `cmd:"" help:"Show what changed in meaning between two graphs."`
+	Init   initCommand   `cmd:"" help:"Write a starter graph and its script."`
 	Answer answerCommand `cmd:"" help:"Answer a question that a run waits on."`
 	Resume resumeCommand `cmd:"" help:"Go on with a run that waits or was interrupted."`
 	Cancel cancelCommand `cmd:"" help:"End a run, and run its compensations."`
 	Fork   forkCommand   `cmd:"" help:"Start a new run from an earlier point of a stored one."`
 	Show   showCommand   `cmd:"" help:"Show what happened in a run."`
+	Serve  serveCommand  `cmd:"" help:"Watch runs and answer them in a browser."`
 	Runs   runsCommand   `cmd:"" help:"List the stored runs."`
 	Prune  pruneCommand  `cmd:"" help:"Delete old runs."`
 	Models modelsCommand `cmd:"" help:"Show which model serves each tier."`

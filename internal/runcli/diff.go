@@ -1,0 +1,3 @@
+package runcli
+
+type diffCommand struct{}

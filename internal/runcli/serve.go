@@ -1,0 +1,3 @@
+package runcli
+
+type serveCommand struct{}
