@@ -36,6 +36,10 @@ type Result struct {
 	Outputs map[string]any
 	// Questions are those that wait for an answer.
 	Questions []Question
+	// AnswersWaiting counts the answers that the run has yet to take up.
+	AnswersWaiting int
+	// Plan is, from [Harness.Inspect], that of the graph as the run stored it.
+	Plan *ags.Plan
 	// Commands are the shell commands that the rest of the run may start.
 	Commands []string
 	// Live reports, from [Harness.Inspect], that a process is working on the run.

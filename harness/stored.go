@@ -42,7 +42,7 @@ func (h *Harness) result(e *engine.Engine) (*Result, error) {
 	settings := e.Settings()
 	return &Result{
 		Record: e.Record(), Outputs: e.Outputs(), Questions: questions, Commands: e.Needs(settings, false).Commands,
-		Workspace: settings.Workspace, Metadata: settings.Metadata,
+		Workspace: settings.Workspace, Metadata: settings.Metadata, AnswersWaiting: len(e.Questions()) - len(questions),
 	}, err
 }
 
@@ -53,7 +53,7 @@ func (h *Harness) Inspect(run string) (*Result, error) {
 		return nil, err
 	}
 	result, err := h.result(r.engine)
-	result.Live = h.options.Store.Owned(run)
+	result.Live, result.Plan = h.options.Store.Owned(run), r.plan
 	return result, err
 }
 
