@@ -19,9 +19,13 @@ type Model struct {
 
 func tierRank(tier string) int { return slices.Index(features.Tiers, cmp.Or(tier, "standard")) }
 
-// route picks the lowest model at or above tier or, if the node allows it, the
-// highest below. It returns a nil route if there is none.
 func (e *Engine) route(want ags.Intelligence, tier string) (int, *ags.Routed) {
+	return Route(e.host.Models, want, tier)
+}
+
+// Route picks the lowest model at or above tier or, if the node allows it, the
+// highest below. It returns a nil route if there is none.
+func Route(models []Model, want ags.Intelligence, tier string) (int, *ags.Routed) {
 	rank := tierRank(tier)
 	distance := func(m Model) int {
 		if above := tierRank(m.Tier) - rank; above >= 0 {
@@ -30,16 +34,16 @@ func (e *Engine) route(want ags.Intelligence, tier string) (int, *ags.Routed) {
 		return len(features.Tiers) + rank - tierRank(m.Tier)
 	}
 	best := -1
-	for i, m := range e.host.Models {
+	for i, m := range models {
 		fits := m.ContextTokens >= want.MinContextTokens && (want.AllowDowngrade || tierRank(m.Tier) >= rank)
-		if fits && (best < 0 || distance(m) < distance(e.host.Models[best])) {
+		if fits && (best < 0 || distance(m) < distance(models[best])) {
 			best = i
 		}
 	}
 	if best < 0 {
 		return best, nil
 	}
-	m := e.host.Models[best]
+	m := models[best]
 	routed := &ags.Routed{RequestedTier: features.Tiers[rank], EffectiveTier: m.Tier, Provider: m.Provider, Model: m.Name}
 	if routed.Downgraded = tierRank(m.Tier) < rank; routed.Downgraded {
 		routed.Reason = "no model serves " + features.Tiers[rank] + ", and allow_downgrade is set"
@@ -49,13 +53,16 @@ func (e *Engine) route(want ags.Intelligence, tier string) (int, *ags.Routed) {
 	return best, routed
 }
 
+// RouteRaised picks the model for a retry under escalate_intelligence.
+func RouteRaised(models []Model, want ags.Intelligence) (int, *ags.Routed) {
+	want.AllowDowngrade = false
+	return Route(models, want, cmp.Or(want.EscalateTo, features.Tiers[min(tierRank(want.Tier)+1, len(features.Tiers)-1)]))
+}
+
 func (e *Engine) routeAttempt(n *nodeSpec, isRetry bool) (int, *ags.Routed) {
 	want := n.intelligence
 	if isRetry && n.retry.EscalateIntelligence {
-		raised := want
-		raised.AllowDowngrade = false
-		tier := cmp.Or(want.EscalateTo, features.Tiers[min(tierRank(want.Tier)+1, len(features.Tiers)-1)])
-		if model, routed := e.route(raised, tier); routed != nil {
+		if model, routed := RouteRaised(e.host.Models, want); routed != nil {
 			routed.Reason = "escalate_intelligence raised this retry from " + features.Tiers[tierRank(want.Tier)]
 			return model, routed
 		}
