@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/journal"
 	"github.com/agenticgraph/agentic-graph/internal/text"
@@ -15,7 +16,9 @@ import (
 //	run_started, run_resumed, run_restarted, run_forked, run_suspended, run_finished
 //	node_started, node_ended, node_reset, node_called, outputs_edited
 //	attempt_started, attempt_paused, attempt_interrupted, attempt_ended
-//	call_settled, tool_called, files_changed, outputs_saved, criterion_evaluated
+//	items_listed, body_ended
+//	call_reserved, call_settled, tool_called, tool_returned
+//	files_changed, outputs_saved, criterion_evaluated
 //	retry_scheduled, fallback_tried, escalated
 //	question_asked, question_answered, notice_sent
 //	diagnosed, warning, model_text
@@ -38,6 +41,39 @@ type Event struct {
 	Detail   string    `json:"detail,omitempty"`
 	Files    []string  `json:"files,omitempty"`
 	Question *Question `json:"question,omitempty"`
+
+	// Outline comes with run_started and run_resumed.
+	Outline *Outline `json:"outline,omitempty"`
+	// NodeType and Title come with node_started and node_ended. The type of a
+	// graph's own criteria is "criteria".
+	NodeType string `json:"node_type,omitempty"`
+	Title    string `json:"title,omitempty"`
+	// Class is the failure class of a node, an attempt, a body or a tool call.
+	Class string `json:"class,omitempty"`
+	// Items is the number of a map's items, with items_listed.
+	Items int `json:"items,omitempty"`
+	// Provider and Model come with an attempt_started that uses a model, and
+	// with each model call. Usage is what one call took, with call_settled.
+	Provider string     `json:"provider,omitempty"`
+	Model    string     `json:"model,omitempty"`
+	Usage    *ags.Usage `json:"usage,omitempty"`
+	// Call numbers a node's tool calls, from 1, and pairs a tool_returned with
+	// its tool_called. A call that is denied or cut short has no return.
+	Tool string `json:"tool,omitempty"`
+	Call int    `json:"call,omitempty"`
+}
+
+// An Outline says what a run sets out to do, and within which limits.
+type Outline struct {
+	GraphID string `json:"graph_id"`
+	// Nodes has the ids of the graph's top nodes, in topological order.
+	Nodes []string `json:"nodes"`
+	// A limit is zero where there is none. MaxCostUSD is the lower of the
+	// graph's and the operator's.
+	MaxCostUSD          float64 `json:"max_cost_usd,omitempty"`
+	MaxTotalTokens      int     `json:"max_total_tokens,omitempty"`
+	MaxNodeExecutions   int     `json:"max_node_executions,omitempty"`
+	MaxWallClockSeconds float64 `json:"max_wall_clock_seconds,omitempty"`
 }
 
 func (d *driver) report(f *journal.Fact) {
@@ -64,10 +100,30 @@ func (d *driver) emit(event Event) {
 
 // eventOf turns a fact into an event, unless it is mere bookkeeping.
 func eventOf(e *engine.Engine, f *journal.Fact) (Event, bool) {
-	event := Event{Kind: string(f.Kind), RunID: e.Settings().ID, At: f.At, Path: f.Path(), Status: f.Status}
+	message := describe(f)
+	if message == "" {
+		return Event{}, false
+	}
+	event := Event{Kind: string(f.Kind), RunID: e.Settings().ID, At: f.At, Path: f.Path(), Status: f.Status, Class: f.Class}
+	if f.Routed != nil {
+		event.Provider, event.Model = f.Routed.Provider, f.Routed.Model
+	}
 	switch f.Kind {
+	case journal.RunStarted, journal.RunResumed:
+		event.Outline = new(Outline(e.Outline(f.Run)))
 	case journal.NodeStarted:
 		event.Status = "running"
+		fallthrough
+	case journal.NodeEnded:
+		event.NodeType, event.Title = e.TypeAndTitle(f)
+	case journal.ItemsListed:
+		event.Items = countItems(f)
+	case journal.ScopeClosed:
+		event.Kind = "body_ended"
+	case journal.CallSettled:
+		event.Usage = new(engine.UsageOf(f.Spend))
+	case journal.ToolCalled, journal.ToolReturned:
+		event.Tool, event.Call = e.Redact(f.Via), f.Index
 	case journal.AttemptStarted, journal.AttemptEnded, journal.AttemptInterrupted:
 		event.Attempt = f.Index
 	case journal.CriterionEvaluated:
@@ -79,14 +135,16 @@ func eventOf(e *engine.Engine, f *journal.Fact) (Event, bool) {
 	case journal.QuestionAsked, journal.NoticeSent:
 		event.Question = new(publicQuestion(event.RunID, e.Show(f.Question, f.Values)))
 	}
-	if event.Message = describe(f); event.Message == "" {
-		return Event{}, false
-	}
-	event.Message, event.Detail = e.Redact(event.Message), e.Redact(event.Detail)
+	event.Message, event.Detail = e.Redact(message), e.Redact(event.Detail)
 	for _, file := range f.Files {
 		event.Files = append(event.Files, e.Redact(file))
 	}
 	return event, true
+}
+
+func countItems(f *journal.Fact) int {
+	items, _ := f.Values["items"].([]any)
+	return len(items)
 }
 
 func passedOrFailed(passed bool) string {
@@ -123,6 +181,12 @@ func describe(f *journal.Fact) string {
 		return "started"
 	case journal.NodeEnded:
 		return then(then(f.Status, " by ", f.Via), ": ", f.Text)
+	case journal.ItemsListed:
+		return text.Count(countItems(f), "item")
+	case journal.ScopeClosed:
+		if f.Scope != "" {
+			return "body " + f.Status
+		}
 	case journal.NodeReset:
 		return "reset, to be decided again"
 	case journal.NodeCalled:
@@ -162,6 +226,10 @@ func describeAttempt(f *journal.Fact) string {
 			return fmt.Sprintf("%s failed (%s): %s", attempt, f.Class, f.Text)
 		}
 		return attempt + " " + f.Status
+	case journal.CallReserved:
+		return "model call started"
+	case journal.ToolReturned:
+		return then(f.Via+" returned", ": ", f.Class)
 	case journal.CallSettled:
 		message := fmt.Sprintf("model call: %d tokens in, %d out, %s", f.Spend.InputTokens, f.Spend.OutputTokens, engine.FormatUSD(float64(f.Spend.MicroUSD)/1e6))
 		if f.Spend.Estimated {

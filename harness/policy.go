@@ -103,7 +103,10 @@ func (h *Harness) secret(name string) string {
 	return os.Getenv("AGS_SECRET_" + strings.ToUpper(name))
 }
 
-var providerKeys = []string{"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "OPENAI_API_KEY", "MISTRAL_API_KEY"}
+var providerKeys = []string{
+	"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "OPENAI_API_KEY", "MISTRAL_API_KEY",
+	"OTEL_EXPORTER_OTLP_HEADERS", "OTEL_EXPORTER_OTLP_TRACES_HEADERS", "OTEL_EXPORTER_OTLP_METRICS_HEADERS", "OTEL_EXPORTER_OTLP_LOGS_HEADERS",
+}
 
 // env reads a variable for a graph.
 func (h *Harness) env(name string) (string, bool) {

@@ -86,7 +86,7 @@ func (j *job) runAgent(ctx context.Context) (done engine.Done, err error) {
 // carryOutCall has the engine count a tool call, even one that is refused, and
 // runs it if it may.
 func (j *job) carryOutCall(ctx context.Context, tool, digest string, call action, refusal error) (string, error) {
-	request := engine.CallTool{Work: j.ID, Digest: digest}
+	request := engine.CallTool{Work: j.ID, Tool: text.Clip(j.secrets.Text(tool), 100), Digest: digest}
 	if refusal != nil {
 		request.Denied, request.Summary = true, fmt.Sprintf("%s: %v", text.Clip(tool, 100), refusal)
 	} else {
@@ -103,16 +103,27 @@ func (j *job) carryOutCall(ctx context.Context, tool, digest string, call action
 	result := ""
 	if err = refusal; err == nil {
 		result, err = call.run(ctx)
+		j.send(ctx, engine.ToolReturned{Work: j.ID, Tool: request.Tool, Call: reply.Call, Class: toolFailure(err)})
 	}
 	switch {
 	case err == nil:
 		return strings.ToValidUTF8(j.secrets.Text(result), "\uFFFD"), nil
 	case ctx.Err() != nil:
 		return "", ctx.Err()
-	case errors.As(err, new(*tools.Denied)):
+	case toolFailure(err) == "permission_denied":
 		return "", &Failure{"permission_denied", j.secrets.Text(err.Error())}
 	}
 	return "", &Failure{"tool_error", engine.HeadAndTail(j.secrets.Text(err.Error()), maxToolResult)}
+}
+
+// toolFailure is the failure class of a tool's error, or "" for none.
+func toolFailure(err error) string {
+	if errors.As(err, new(*tools.Denied)) {
+		return "permission_denied"
+	} else if err != nil {
+		return "tool_error"
+	}
+	return ""
 }
 
 // said carries a piece of a model's text to the driver, in order with the job's

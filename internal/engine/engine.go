@@ -93,6 +93,7 @@ type Reply struct {
 	Work         int
 	OutputTokens int
 	Pause        bool
+	Call         int // numbers a tool call within its node
 }
 
 // New returns an engine in the state that facts lead to. Without facts, its

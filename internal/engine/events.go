@@ -78,12 +78,23 @@ type ModelCall struct {
 // CallTool asks leave for a tool call. It gets a [Reply].
 type CallTool struct {
 	Work    int
+	Tool    string
 	Summary string
 	// Digest tells this call from one with other arguments.
 	Digest   string
 	Denied   bool
 	Mutating bool
 	Writes   string
+}
+
+// ToolReturned reports the end of a tool call that had leave. It gets no reply,
+// and decides nothing.
+type ToolReturned struct {
+	Work int
+	Tool string
+	// Call is that of the [Reply]. Class is set when the call failed.
+	Call  int
+	Class string
 }
 
 // Done reports the end of a piece of work.

@@ -224,7 +224,7 @@ func (n *node) applyAttemptStarted(f *journal.Fact) {
 func (e *Engine) applyToAttempt(n *node, a *attempt, f *journal.Fact) {
 	switch f.Kind {
 	case journal.CallReserved:
-		a.reserved = f.Spend
+		a.reserved, a.reservedOn = f.Spend, f.Routed
 		a.steps++
 		n.account.hold(f.Spend, +1)
 	case journal.CallSettled:

@@ -97,7 +97,7 @@ func (e *Engine) serveReservation() bool {
 		if n.work.shrunkBy = nil; alone.room < wanted {
 			n.work.shrunkBy, r.Call.OutputTokens = &alone, alone.room
 		}
-		e.recordNode(n, journal.Fact{Kind: journal.CallReserved, Spend: r.Call.at(price)})
+		e.recordNode(n, journal.Fact{Kind: journal.CallReserved, Spend: r.Call.at(price), Routed: n.work.model})
 		e.effects.Replies = append(e.effects.Replies, Reply{Work: r.Work, OutputTokens: r.Call.OutputTokens})
 		return true
 	}
@@ -119,7 +119,7 @@ func (s Settle) happen(e *Engine) {
 		return
 	}
 	job := n.work
-	e.recordNode(n, journal.Fact{Kind: journal.CallSettled, Spend: s.Call.at(job.price)})
+	e.recordNode(n, journal.Fact{Kind: journal.CallSettled, Spend: s.Call.at(job.price), Routed: job.model})
 	after := n.account.room(ModelCall{}, job.price, false)
 	switch {
 	case s.Call.CutOff && job.shrunkBy != nil:
@@ -141,6 +141,6 @@ func (e *Engine) chargeUnsettled(n *node) {
 	if reserved := n.attempt.reserved; reserved != nil {
 		charge := *reserved
 		charge.Estimated = true
-		e.recordNode(n, journal.Fact{Kind: journal.CallSettled, Spend: &charge})
+		e.recordNode(n, journal.Fact{Kind: journal.CallSettled, Spend: &charge, Routed: n.attempt.reservedOn})
 	}
 }

@@ -183,6 +183,8 @@ type attempt struct {
 	steps     int
 	toolCalls int
 	reserved  *journal.Spend
+	// reservedOn is the model of that call.
+	reservedOn *ags.Routed
 
 	transcript string
 	// waitingCall and callDigest name the call that before_side_effects paused.

@@ -15,6 +15,7 @@ type job struct {
 	kind      WorkKind
 	startedAt time.Time
 	price     *Price
+	model     *ags.Routed
 	criterion int
 	judge     *ags.Routed
 	// shrunkBy is the limit that cut the reserved call's output short, if one did.
@@ -50,7 +51,8 @@ func (e *Engine) issue(n *node, work Work) *job {
 	e.lastWork++
 	n.work = &job{id: e.lastWork, kind: work.Kind, startedAt: e.now}
 	if work.Kind == AgentWork || work.Kind == JudgeWork {
-		n.work.price = e.host.Models[work.Model].Price
+		m := e.host.Models[work.Model]
+		n.work.price, n.work.model = m.Price, &ags.Routed{Provider: m.Provider, Model: m.Name}
 	}
 	e.working[e.lastWork] = n
 	work.ID, work.RunID, work.Path, work.Node = e.lastWork, e.run.ID, n.path(), n.spec.Node
@@ -135,7 +137,7 @@ func (c CallTool) happen(e *Engine) {
 		e.effects.Replies = append(e.effects.Replies, Reply{Work: c.Work, Pause: true})
 		return
 	}
-	f := journal.Fact{Kind: journal.ToolCalled, Text: c.Summary}
+	f := journal.Fact{Kind: journal.ToolCalled, Text: c.Summary, Via: c.Tool, Index: n.account.spent.toolCalls + 1}
 	if c.Denied {
 		f.Status = "denied"
 	} else if c.Mutating {
@@ -145,5 +147,11 @@ func (c CallTool) happen(e *Engine) {
 		f.Files = []string{c.Writes}
 	}
 	e.recordNode(n, f)
-	e.effects.Replies = append(e.effects.Replies, Reply{Work: c.Work})
+	e.effects.Replies = append(e.effects.Replies, Reply{Work: c.Work, Call: f.Index})
+}
+
+func (r ToolReturned) happen(e *Engine) {
+	if n := e.working[r.Work]; n != nil {
+		e.recordNode(n, journal.Fact{Kind: journal.ToolReturned, Via: r.Tool, Index: r.Call, Class: r.Class})
+	}
 }

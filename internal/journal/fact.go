@@ -66,9 +66,10 @@ const (
 	AttemptInterrupted Kind = "attempt_interrupted" // its work was lost, and runs again
 	AttemptEnded       Kind = "attempt_ended"       // Status, Class, Text
 	TranscriptKept     Kind = "transcript_kept"     // Values: {"transcript": …}
-	CallReserved       Kind = "call_reserved"       // Spend
-	CallSettled        Kind = "call_settled"        // Spend
-	ToolCalled         Kind = "tool_called"         // Text: the call; Status: "denied", "mutating" or empty; Files
+	CallReserved       Kind = "call_reserved"       // Spend; Routed: the model alone
+	CallSettled        Kind = "call_settled"        // as CallReserved
+	ToolCalled         Kind = "tool_called"         // Text: the call; Via: the tool; Index: its number in the node; Status: "denied", "mutating" or empty; Files
+	ToolReturned       Kind = "tool_returned"       // Via, Index: as ToolCalled; Class, if it failed
 	OutputsProduced    Kind = "outputs_produced"    // Values
 	SampleScored       Kind = "sample_scored"       // Result
 	CriterionEvaluated Kind = "criterion_evaluated" // Index; Result; Class: "timeout" or empty

@@ -25,6 +25,7 @@ import (
 // gives the exit code.
 func (s *session) conclude(ctx context.Context, result *harness.Result, err error) error {
 	defer s.closeServers()
+	s.watchers.close()
 	if result == nil {
 		return s.explainRefusal(ctx, err)
 	}
@@ -104,12 +105,16 @@ func usage(u ags.Usage) string {
 }
 
 // writeResults puts the record where it was asked for, and the outputs on
-// standard output unless the record goes there.
+// standard output unless the record or the events go there.
 func (s *session) writeResults(record *ags.Record) error {
 	if s.flags.Record == "-" {
 		return writeJSON(os.Stdout, record)
 	}
-	writeValues(os.Stdout, "", record.Outputs)
+	outputs := os.Stdout
+	if s.flags.Events == "-" {
+		outputs = os.Stderr
+	}
+	writeValues(outputs, "", record.Outputs)
 	if s.flags.Record == "" {
 		return nil
 	}

@@ -43,6 +43,8 @@ type runFlags struct {
 	AllowCommands bool     `help:"Let the graph start shell commands."`
 	MaxCost       *float64 `placeholder:"USD" help:"The most that the run may spend on models."`
 	Stream        bool     `help:"Show what models write, as they write it."`
+	Plain         bool     `help:"Show progress as plain lines, even in a terminal."`
+	Events        string   `placeholder:"FILE" help:"Write each step here as a line of JSON, or to standard output for -."`
 	Record        string   `placeholder:"FILE" help:"Write the run record here, or to standard output for -."`
 }
 
@@ -98,6 +100,7 @@ type session struct {
 	*harness.Harness
 	flags    runFlags
 	terminal *terminal
+	watchers *watchers
 	script   *script.Script
 	// noModels says why there are no models, if there are none.
 	noModels error
@@ -144,9 +147,11 @@ func (f runFlags) start(ctx context.Context, level *int, usualWorkspace string) 
 		return nil, err
 	}
 	s := &session{flags: f, terminal: newTerminal(), policy: settings.Policy}
-	s.terminal.streams = f.Stream
+	if s.watchers, err = f.watch(ctx, s.terminal, func(run string) ([]harness.Event, error) { return s.History(run) }); err != nil {
+		return nil, err
+	}
 	options := harness.Options{
-		Level: level, Workspace: f.Workspace, OnEvent: s.terminal.progress, HiddenEnv: settings.KeyVariables(),
+		Level: level, Workspace: f.Workspace, OnEvent: s.watchers.hear, HiddenEnv: settings.KeyVariables(),
 		ApproveOnTimeout: settings.ApproveOnTimeout, Roles: settings.Roles, RefOrigins: settings.RefOrigins,
 		Checkers: checkersOf(settings), Channels: channelsOf(settings), JavaScript: js.New(),
 		AllowCommands: func(commands []string) bool {
@@ -162,6 +167,7 @@ func (f runFlags) start(ctx context.Context, level *int, usualWorkspace string) 
 	if f.Record != "" && f.Record != "-" {
 		s.repeat = append(s.repeat, "--record", absolute(f.Record))
 	}
+	s.repeat = append(s.repeat, s.watchers.repeat...)
 	if f.MaxCost != nil {
 		options.MaxCostUSD = *f.MaxCost
 	}
@@ -169,7 +175,7 @@ func (f runFlags) start(ctx context.Context, level *int, usualWorkspace string) 
 		return nil, err
 	}
 	dir, _ := f.dir()
-	options.Protected = []string{absolute(filepath.Join(dir, "runs"))}
+	options.Protected = append([]string{absolute(filepath.Join(dir, "runs"))}, s.watchers.protected...)
 	if settings.Path != "" {
 		options.Protected = append(options.Protected, settings.Path)
 	}

@@ -240,8 +240,10 @@ func parseTyped(f harness.Field, line string) (any, error) {
 // newsworthy leaves out the events that another line tells already.
 func newsworthy(e harness.Event) bool {
 	switch e.Kind {
-	case "run_finished", "run_suspended", "model_text":
+	case "run_finished", "run_suspended", "model_text", "call_reserved", "body_ended":
 		return false
+	case "tool_returned":
+		return e.Class != ""
 	case "attempt_started":
 		return e.Message != "attempt 1"
 	case "attempt_ended":
