@@ -153,8 +153,10 @@ var findingCases = map[string]string{
 	  d: {TD, depends_on: [a], type: subgraph, subgraph: {ref: {uri: «LN001 gone.yaml»}}}`,
 }
 
-func TestFindings(t *testing.T) {
-	for name, body := range findingCases {
+func TestFindings(t *testing.T) { checkMarked(t, findingCases) }
+
+func checkMarked(t *testing.T, cases map[string]string) {
+	for name, body := range cases {
 		name, phrase, _ := strings.Cut(name, "|")
 		t.Run(name, func(t *testing.T) {
 			text := graph(body)

@@ -295,3 +295,50 @@
       - {from: a, to: z, kind: conditional, when: nodes.a.decision == 'stop'}
   with: *quiet
   want: {valid: true, findings: [{code: LN004, pointer: /nodes/z}]}
+
+- name: input-from-one-of-two-branches
+  rules: [LINT-11]
+  graph:
+    nodes:
+      a: {decision: {branches: [go, stop]}}
+      b: {outputs: {o: text}}
+      c: {}
+      d: {depends_on: [b, c], join: any, inputs: {i: nodes.b.outputs.o}}
+    edges: *two_branches
+  with: *quiet
+  want: {valid: true, findings: [{code: LN010, severity: info, pointer: /nodes/d/inputs/i/from}]}
+
+- name: label-that-the-decision-lacks
+  rules: [LINT-12]
+  graph:
+    nodes:
+      a: {decision: {branches: [go, stop]}}
+      b: {depends_on: [a], when: nodes.a.decision == 'halt'}
+  with: *quiet
+  want: {valid: true, findings: [{code: LN011, severity: info, pointer: /nodes/b/when}]}
+
+- name: input-of-another-type
+  rules: [LINT-13]
+  graph:
+    nodes:
+      a: {outputs: {o: text}}
+      b: {depends_on: [a], inputs: {i: {type: array, from: nodes.a.outputs.o}}}
+  with: *quiet
+  want: {valid: true, findings: [{code: LN012, severity: info, pointer: /nodes/b/inputs/i/from}]}
+
+- name: parallel-writers-of-one-file
+  rules: [LINT-14]
+  graph:
+    constraints: {max_parallel_nodes: 2}
+    nodes:
+      a: &writer {requirements: {workspace: read_write, permissions: ["fs:write:notes.md"]}}
+      b: *writer
+  want: {valid: true, findings: {$has: [{code: LN013, severity: info}]}}
+
+- name: executor-of-another-harness
+  rules: [LINT-15]
+  graph:
+    nodes:
+      a: {x-acme-executor: {kind: queue}}
+  with: *quiet
+  want: {valid: true, findings: [{code: LN014, severity: info, pointer: /nodes/a/x-acme-executor}]}

@@ -98,7 +98,7 @@ rules:
   - id: LINT-5
     level: 0
     strength: MUST
-    text: "A `join: all` node that waits, at any distance, for two branches of one decision draws `LN004`, unless it waits for branches of eight others as well."
+    text: "A `join: all` node that waits, at any distance, for two branches of one decision draws `LN004`, unless it waits for branches of sixteen others as well."
     ruling: It can never run.
   - id: LINT-6
     level: 0
@@ -125,3 +125,28 @@ rules:
     strength: MUST
     text: A subgraph node that passes a param which its child does not declare, or omits a required one, draws `LN009`.
     ruling: The standard finds this out only when the node runs.
+  - id: LINT-11
+    level: 0
+    strength: MUST
+    text: "A required input with no default draws `LN010` if it reads one branch of a decision, at a `join: any` node that another branch can start."
+    ruling: The node fails whenever the other branch is taken.
+  - id: LINT-12
+    level: 0
+    strength: MUST
+    text: A comparison of a node's `decision` with a literal string that is none of its labels draws `LN011`.
+    ruling: The comparison has the same result in every run.
+  - id: LINT-13
+    level: 0
+    strength: MUST
+    text: An input that is just a param or an output of another JSON type draws `LN012`.
+    ruling: No value is converted, so the node fails when it starts.
+  - id: LINT-14
+    level: 0
+    strength: MUST
+    text: Two nodes that can run at the same time in one workspace, with the same `fs:write` permission and no common `concurrency_group`, draw `LN013`.
+    ruling: The standard advises a group or a worktree, and gives no code.
+  - id: LINT-15
+    level: 0
+    strength: MUST
+    text: A node with a key `x-executor` or `x-VENDOR-executor`, and no handler, draws `LN014`.
+    ruling: The harness that the graph was written for would not give that node to a model.

@@ -2,7 +2,6 @@ package check
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -101,42 +100,4 @@ func (c *checker) graphAdvice(root *Scope) {
 		feature, _ := features.Lookup(root.highest.Name)
 		c.report("LN005", cmp.Or(declared, root.highest.At), `the graph needs level %d for %s, but its "requires_conformance" is %v`, root.Level, feature.Summary, declared.Num(1))
 	}
-}
-
-// choiceGuard matches the usual guard of a decision's branch.
-var choiceGuard = regexp.MustCompile(`^\s*nodes\.(\w+)\.(?:outputs\.)?decision\s*==\s*['"](\w+)['"]\s*$`)
-
-// A choice is a label that a decision must have taken for some node to run.
-type choice struct{ decision, label string }
-
-// maxChoices keeps the lint linear: a node remembers only its latest choices.
-const maxChoices = 8
-
-// exclusiveJoins finds nodes that wait for two branches of one decision.
-func (c *checker) exclusiveJoins(s *Scope) {
-	choices := make([][]choice, len(s.Nodes))
-	for _, n := range s.Order {
-		if join := n.Merged.Get("join").Str(); join == "" || join == "all" {
-			choices[n.Index] = c.choicesOf(n, choices)
-		}
-	}
-}
-
-func (c *checker) choicesOf(n *Node, choices [][]choice) (all []choice) {
-	for _, e := range n.incoming {
-		made := choices[e.From.Index]
-		if m := choiceGuard.FindStringSubmatch(e.When); m != nil {
-			made = append(slices.Clip(made), choice{m[1], m[2]})
-		}
-		for _, next := range made {
-			i := slices.IndexFunc(all, func(ch choice) bool { return ch.decision == next.decision })
-			if i < 0 {
-				all = append(all[max(0, len(all)+1-maxChoices):], next)
-			} else if all[i] != next {
-				c.report("LN004", n.key, `%q can never run: it waits for both the %q and the %q branch of %q; set its "join: any"`, n.ID, all[i].label, next.label, next.decision)
-				return nil
-			}
-		}
-	}
-	return all
 }

@@ -44,6 +44,7 @@ type checker struct {
 	problems  []diag.Problem
 	reported  map[reportKey]bool
 	suggested int
+	counts    map[string]int       // of problems, by code
 	placed    map[*source.Node]int // bytes searched, by string
 
 	scopes   map[*source.Node]*Scope
@@ -68,7 +69,7 @@ type reportKey struct {
 func Run(file *source.File, damaged []string, follow Follow) (*Scope, []diag.Problem) {
 	c := &checker{
 		file: file, follow: follow, damage: assess(file.Root, damaged),
-		reported: map[reportKey]bool{}, scopes: map[*source.Node]*Scope{},
+		reported: map[reportKey]bool{}, counts: map[string]int{}, scopes: map[*source.Node]*Scope{},
 		parsed: map[parseKey]*parsed{}, schemas: map[string]error{}, placed: map[*source.Node]int{},
 	}
 	graph := file.Root
@@ -112,8 +113,9 @@ func (c *checker) report(code string, at *source.Node, format string, args ...an
 }
 
 func (c *checker) reportSpan(code string, at *source.Node, span source.Span, format string, args ...any) {
-	if key := (reportKey{code, span}); !c.reported[key] {
+	if key := (reportKey{code, span}); !c.reported[key] && (code[0] != 'L' || c.counts[code] < maxLints) {
 		c.reported[key] = true
+		c.counts[code]++
 		c.problems = append(c.problems, diag.New(code, fmt.Sprintf(format, args...), at.Pointer(), span))
 	}
 }

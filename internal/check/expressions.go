@@ -59,6 +59,7 @@ type parseKey struct {
 }
 
 type parsed struct {
+	code  any // the *agx.Expr or *agx.Template
 	refs  []agx.Ref
 	plain bool
 	err   *agx.Error
@@ -100,7 +101,7 @@ func parse(key parseKey) *parsed {
 	if p := new(parsed); errors.As(err, &p.err) {
 		return p
 	}
-	return &parsed{refs: code.Refs(), plain: code.Plain()}
+	return &parsed{code: code, refs: code.Refs(), plain: code.Plain()}
 }
 
 // expression checks one expression or template, if there is one.
@@ -119,6 +120,7 @@ func (c *checker) expression(at site, n *source.Node, f form) {
 	for _, ref := range p.refs {
 		c.reference(at, reference{ref, n})
 	}
+	c.unknownLabels(at, n, p)
 }
 
 var hyphenated = regexp.MustCompile(`^(\w+-[\w-]*\w)(?:\.outputs\.(\w+))?`)

@@ -37,6 +37,8 @@ type Scope struct {
 	disordered bool // its edges have a mistake, so the order is not known
 	unfinished bool // its outputs have a mistake
 	readsLost  bool // some expression's reads are not known
+
+	itemsLinted bool // as the body of a parallel map
 }
 
 // A Node is one node of a scope.
@@ -64,6 +66,9 @@ type Node struct {
 
 	read    map[string]bool // outputs that something reads
 	allRead bool
+
+	runsIf   conditions
+	labelSet map[string]bool // of a decision or gate, once it is needed
 }
 
 // An Edge is one effective edge.
@@ -117,8 +122,8 @@ func (c *checker) scope(tree *source.Node, name string, owner *Node) *Scope {
 	c.predecessors(s)
 	if !s.disordered {
 		c.unreachable(s)
-		c.exclusiveJoins(s)
 	}
+	c.lints(s)
 	s.noteFeatures()
 	s.total()
 	return s

@@ -38,6 +38,9 @@ var valueTypes = map[string]valueType{
 	"reference": {"string", "a URI", "The URI of something outside the workspace."},
 }
 
+// JSONType returns the JSON Schema type of an AGS value type, or "" for any.
+func JSONType(typ string) string { return valueTypes[typ].json }
+
 // CheckType says why v is not of the AGS value type typ, or returns nil.
 // Paths must lie inside the workspace, but need not exist.
 func CheckType(typ string, v any) error {
