@@ -9,9 +9,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/agenticgraph/agentic-graph/internal/cli"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 	"github.com/agenticgraph/agentic-graph/internal/validate"
-	"github.com/agenticgraph/agentic-graph/internal/version"
 )
 
 const (
@@ -24,21 +24,22 @@ const description = `Check Agentic Graph (AGS 1.0) documents.
 Exit status: 0 valid; 1 errors, or warnings under --strict; 2 bad usage, an unreadable path, or no graph found.`
 
 type flags struct {
-	Paths         []string         `arg:"" name:"path" sep:"none" help:"A file, a folder to search for *.agraph.{yaml,yml,json}, or - for standard input."`
-	Strict        bool             `help:"Fail on warnings too."`
-	Quiet         bool             `short:"q" help:"Print only the files that fail, and the summary."`
-	Format        string           `default:"text" placeholder:"text|json" help:"How to print the findings."`
-	Ignore        []string         `placeholder:"CODE" help:"Leave out findings with these codes."`
-	FailOn        []string         `placeholder:"CODE" help:"Fail on findings with these codes, whatever their severity."`
-	Exclude       []string         `placeholder:"GLOB" sep:"none" help:"Skip the files and folders that match. May be repeated."`
-	StdinFilename string           `placeholder:"NAME" help:"The name of standard input, which decides its form and where its refs start."`
-	Version       kong.VersionFlag `help:"Print the version."`
+	Paths         []string `arg:"" name:"path" sep:"none" help:"A file, a folder to search for *.agraph.{yaml,yml,json}, or - for standard input."`
+	Strict        bool     `help:"Fail on warnings too."`
+	Quiet         bool     `short:"q" help:"Print only the files that fail, and the summary."`
+	Format        string   `default:"text" placeholder:"text|json" help:"How to print the findings."`
+	Ignore        []string `placeholder:"CODE" help:"Leave out findings with these codes."`
+	FailOn        []string `placeholder:"CODE" help:"Fail on findings with these codes, whatever their severity."`
+	Exclude       []string `placeholder:"GLOB" sep:"none" help:"Skip the files and folders that match. May be repeated."`
+	StdinFilename string   `placeholder:"NAME" help:"The name of standard input, which decides its form and where its refs start."`
 }
 
 func main() {
 	var f flags
-	parser := kong.Must(&f, kong.Name("ags-validate"), kong.Description(description),
-		kong.Vars{"version": "ags-validate " + version.String()})
+	parser := cli.New("ags-validate", description, &f)
+	if cli.Complete(parser, os.Args[1:], nil) {
+		return
+	}
 	if _, err := parser.Parse(pathsLast(parser.Model.Flags, os.Args[1:])); err != nil {
 		refuse(fmt.Errorf("%w; see --help", err))
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/agenticgraph/agentic-graph/internal/cli"
 	"github.com/agenticgraph/agentic-graph/internal/kit"
 	"github.com/agenticgraph/agentic-graph/internal/kitadapter"
 	"github.com/agenticgraph/agentic-graph/internal/text"
@@ -32,7 +33,7 @@ func (c *listCommand) Run(e *environment) error {
 		summaries = append(summaries, picked.Summary)
 	}
 	if c.Format == "json" {
-		return writeJSON(e.stdout, summaries)
+		return cli.WriteJSON(e.stdout, summaries)
 	}
 	table := tabwriter.NewWriter(e.stdout, 0, 0, 2, ' ', 0)
 	for _, s := range summaries {
@@ -63,8 +64,8 @@ func (c *exportCommand) Run() error {
 		}
 	}
 	return errors.Join(
-		writeFile(filepath.Join(c.Dir, "cases.json"), func(w io.Writer) error { return writeJSON(w, cases) }),
-		writeFile(filepath.Join(c.Dir, "rules.json"), func(w io.Writer) error { return writeJSON(w, k.Topics) }),
+		writeFile(filepath.Join(c.Dir, "cases.json"), func(w io.Writer) error { return cli.WriteJSON(w, cases) }),
+		writeFile(filepath.Join(c.Dir, "rules.json"), func(w io.Writer) error { return cli.WriteJSON(w, k.Topics) }),
 	)
 }
 

@@ -15,9 +15,9 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/agenticgraph/agentic-graph/conformance"
+	"github.com/agenticgraph/agentic-graph/internal/cli"
 	"github.com/agenticgraph/agentic-graph/internal/kit"
 	"github.com/agenticgraph/agentic-graph/internal/text"
-	"github.com/agenticgraph/agentic-graph/internal/version"
 )
 
 const (
@@ -33,13 +33,12 @@ Exit status: 0 every case that rests on the standard passes; 1 one does not; 2 b
 var errFailed = errors.New("some cases did not pass")
 
 type commands struct {
-	Run     runCommand       `cmd:"" help:"Put the cases to an implementation."`
-	List    listCommand      `cmd:"" help:"List the cases."`
-	Compare compareCommand   `cmd:"" help:"Set saved reports side by side."`
-	Export  exportCommand    `cmd:"" help:"Write the cases and the rules as JSON."`
-	Check   checkCommand     `cmd:"" help:"Check the cases themselves, and that every rule has one."`
-	Adapter adapterCommand   `cmd:"" help:"Be this project's adapter, on standard input and output."`
-	Version kong.VersionFlag `help:"Print the version."`
+	Run     runCommand     `cmd:"" help:"Put the cases to an implementation."`
+	List    listCommand    `cmd:"" help:"List the cases."`
+	Compare compareCommand `cmd:"" help:"Set saved reports side by side."`
+	Export  exportCommand  `cmd:"" help:"Write the cases and the rules as JSON."`
+	Check   checkCommand   `cmd:"" help:"Check the cases themselves, and that every rule has one."`
+	Adapter adapterCommand `cmd:"" help:"Be this project's adapter, on standard input and output."`
 }
 
 type environment struct {
@@ -49,8 +48,10 @@ type environment struct {
 
 // Main runs the command, and returns its exit status.
 func Main(args []string) int {
-	parser := kong.Must(&commands{}, kong.Name("ags-conformance"), kong.Description(description),
-		kong.Vars{"version": "ags-conformance " + version.String(), "timeout": kit.DefaultTimeout.String()})
+	parser := cli.New("ags-conformance", description, &commands{}, kong.Vars{"timeout": kit.DefaultTimeout.String()})
+	if cli.Complete(parser, args, nil) {
+		return 0
+	}
 	e := &environment{context.Background(), os.Stdout, os.Stderr}
 	command, err := parser.Parse(args)
 	if err != nil {

@@ -1,13 +1,13 @@
 package kitcli
 
 import (
-	"encoding/json"
 	"encoding/xml"
 	"fmt"
 	"io"
 	"path"
 	"slices"
 
+	"github.com/agenticgraph/agentic-graph/internal/cli"
 	"github.com/agenticgraph/agentic-graph/internal/kit"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
@@ -58,18 +58,11 @@ func writeResult(w io.Writer, r *kit.Report) error {
 	if len(r.NotRun) > 0 {
 		notes = append(notes, "Not run: "+text.Count(len(r.NotRun), "case")+" of the standard.")
 	}
-	return writeJSON(w, map[string]any{
+	return cli.WriteJSON(w, map[string]any{
 		"schema": "ags.conformance-result.v1", "ags_version": "1.0", "maintenance_release": "1.0.1",
 		"implementation": r.Implementation.Name, "implementation_version": r.Implementation.Version,
 		"level": max(r.Earned, 0), "fixture_revision": r.Revision, "passed": passed, "failed": failed, "notes": notes, "generated_at": r.At,
 	})
-}
-
-func writeJSON(w io.Writer, v any) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(v)
 }
 
 type junitSuite struct {

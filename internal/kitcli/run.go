@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/agenticgraph/agentic-graph/internal/cli"
 	"github.com/agenticgraph/agentic-graph/internal/kit"
 )
 
@@ -99,6 +100,6 @@ func (c *runCommand) save(r *kit.Report) error {
 		writeFile(c.Result, func(w io.Writer) error { return writeResult(w, r) }),
 		writeFile(c.JUnit, func(w io.Writer) error { return writeJUnit(w, r, c.Rulings) }),
 		writeFile(c.HTML, func(w io.Writer) error { return writePage(w, []*kit.Report{r}) }),
-		writeFile(c.Report, func(w io.Writer) error { return writeJSON(w, r) }),
+		writeFile(c.Report, func(w io.Writer) error { return cli.WriteJSON(w, r) }),
 	)
 }

@@ -2,7 +2,6 @@ package runcli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -16,6 +15,7 @@ import (
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/harness"
+	"github.com/agenticgraph/agentic-graph/internal/cli"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 	"github.com/agenticgraph/agentic-graph/internal/value"
@@ -108,7 +108,7 @@ func usage(u ags.Usage) string {
 // standard output unless the record or the events go there.
 func (s *session) writeResults(record *ags.Record) error {
 	if s.flags.Record == "-" {
-		return writeJSON(os.Stdout, record)
+		return cli.WriteJSON(os.Stdout, record)
 	}
 	outputs := os.Stdout
 	if s.flags.Events == "-" {
@@ -122,14 +122,7 @@ func (s *session) writeResults(record *ags.Record) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(writeJSON(file, record), file.Close())
-}
-
-func writeJSON(w io.Writer, v any) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(v)
+	return errors.Join(cli.WriteJSON(file, record), file.Close())
 }
 
 func writeValues(w io.Writer, margin string, values map[string]any) {

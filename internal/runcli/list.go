@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/agenticgraph/agentic-graph/harness"
+	"github.com/agenticgraph/agentic-graph/internal/cli"
 	"github.com/agenticgraph/agentic-graph/internal/config"
 	"github.com/agenticgraph/agentic-graph/internal/features"
 	"github.com/agenticgraph/agentic-graph/internal/text"
@@ -30,7 +31,7 @@ func (c *runsCommand) Run() error {
 	case err != nil:
 		return err
 	case c.Format == "json":
-		return writeJSON(os.Stdout, runs)
+		return cli.WriteJSON(os.Stdout, runs)
 	case len(runs) == 0:
 		say("There are no stored runs.")
 		return nil

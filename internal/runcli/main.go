@@ -13,9 +13,9 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/internal/cli"
 	"github.com/agenticgraph/agentic-graph/internal/report"
 	"github.com/agenticgraph/agentic-graph/internal/text"
-	"github.com/agenticgraph/agentic-graph/internal/version"
 )
 
 const (
@@ -44,8 +44,6 @@ type commands struct {
 	Runs   runsCommand   `cmd:"" help:"List the stored runs."`
 	Prune  pruneCommand  `cmd:"" help:"Delete old runs."`
 	Models modelsCommand `cmd:"" help:"Show which model serves each tier."`
-
-	Version kong.VersionFlag `help:"Print the version."`
 }
 
 // An exitError ends the program with a code, once all has been said.
@@ -53,14 +51,20 @@ type exitError int
 
 func (e exitError) Error() string { return fmt.Sprint("exit status ", int(e)) }
 
+func newParser(options ...kong.Option) *kong.Kong {
+	return cli.New("ags-run", description, &commands{}, options...)
+}
+
 // Main runs one command line, and returns its exit code.
 func Main(args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 
-	parser := kong.Must(&commands{}, kong.Name("ags-run"), kong.Description(description),
-		kong.Vars{"version": "ags-run " + version.String()}, kong.BindTo(ctx, (*context.Context)(nil)))
+	parser := newParser(kong.BindTo(ctx, (*context.Context)(nil)))
+	if cli.Complete(parser, args, cli.Lists{"RUN": storedRuns}) {
+		return 0
+	}
 	if len(args) == 0 {
 		fmt.Fprintln(os.Stderr, "Usage: ags-run GRAPH [flags]; see ags-run --help for the other commands.")
 		return exitRefused

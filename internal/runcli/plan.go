@@ -9,6 +9,7 @@ import (
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/harness"
+	"github.com/agenticgraph/agentic-graph/internal/cli"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/features"
 	"github.com/agenticgraph/agentic-graph/internal/text"
@@ -44,7 +45,7 @@ func (c *planCommand) Run() error {
 		view.Notes = append(view.Notes, "On this machine, commands run "+confinement(harness.Policy{})+". A command is cut off from the network only under network: none.")
 	}
 	if c.Format == "json" {
-		return writeJSON(os.Stdout, view)
+		return cli.WriteJSON(os.Stdout, view)
 	}
 	view.write(os.Stdout)
 	return nil

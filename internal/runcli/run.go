@@ -11,6 +11,7 @@ import (
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/harness"
+	"github.com/agenticgraph/agentic-graph/internal/cli"
 	"github.com/agenticgraph/agentic-graph/internal/source"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 	"github.com/agenticgraph/agentic-graph/internal/value"
@@ -60,8 +61,7 @@ func (c *runCommand) Run(ctx context.Context) error {
 func loadPlan(path string) (*ags.Document, *ags.Plan, error) {
 	doc, err := ags.Load(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		commands := []string{"plan", "answer", "resume", "cancel", "fork", "show", "runs", "prune", "models"}
-		err = fmt.Errorf("there is no file %s%s", path, text.Suggest(path, commands))
+		err = fmt.Errorf("there is no file %s%s", path, text.Suggest(path, cli.Commands(newParser())))
 	}
 	if err != nil {
 		return nil, nil, err

@@ -12,6 +12,7 @@ import (
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/harness"
+	"github.com/agenticgraph/agentic-graph/internal/cli"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 	"github.com/agenticgraph/agentic-graph/internal/transcript"
@@ -40,7 +41,7 @@ func (c *showCommand) Run() error {
 	}
 	record, w := records[i], os.Stdout
 	if c.Format == "json" {
-		return writeJSON(w, record)
+		return cli.WriteJSON(w, record)
 	}
 	history, err := h.History(run)
 	if err != nil {
