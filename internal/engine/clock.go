@@ -85,6 +85,9 @@ func (e *Engine) overdue(a *account) (limit string, next time.Time) {
 	if left < 0 {
 		return fmt.Sprintf("max_wall_clock_seconds of %v", l.wallClock.Seconds()), time.Time{}
 	}
+	if e.status == awaitingHuman {
+		return "", next // no clock runs until the run is resumed
+	}
 	if a.clock.workers == 0 {
 		left = max(left, 100*time.Millisecond) // it stands still; do not spin
 	}

@@ -58,6 +58,7 @@ func (c *compiler) scope(plan *ags.Scope) *scopeSpec {
 	}
 	s := &scopeSpec{
 		Fragment:   plan.Fragment,
+		index:      len(c.scopes),
 		document:   c.document(plan.Document),
 		isDocument: plan.Pointer == "",
 		ranks:      make(map[string]int, len(plan.Steps)),

@@ -97,7 +97,7 @@ type Reply struct {
 }
 
 // New returns an engine in the state that facts lead to. Without facts, its
-// first event must be [Start]; with them, [Resume].
+// first event must be [Start]; with them, [Resume] or [Handover].
 func New(program *Program, host Host, facts []journal.Fact) *Engine {
 	e := &Engine{
 		program: program,
@@ -108,11 +108,7 @@ func New(program *Program, host Host, facts []journal.Fact) *Engine {
 		working: map[int]*node{},
 	}
 	e.forget()
-	for i := range facts {
-		e.apply(&facts[i])
-	}
-	e.now = e.lastFactAt
-	e.Take()
+	e.Follow(facts)
 	return e
 }
 

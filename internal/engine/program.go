@@ -33,6 +33,7 @@ type documentSpec struct {
 
 type scopeSpec struct {
 	*ags.Fragment
+	index      int // in the program's scopes
 	document   *documentSpec
 	isDocument bool
 	nodes      []*nodeSpec // by rank

@@ -25,7 +25,8 @@ func (r Resume) happen(e *Engine) {
 	e.record(journal.Fact{Kind: journal.RunResumed, Run: &r.Run})
 	for _, s := range e.allScopes() {
 		for _, n := range s.allNodes() {
-			e.takeUp(n)
+			e.takeBackPlace(n)
+			e.interrupt(n)
 		}
 		if retyped := func(n *node) bool { return n.retyped }; r.Changed && !s.closed || slices.ContainsFunc(s.nodes, retyped) {
 			e.rewind(s, retyped)
@@ -51,6 +52,10 @@ func (r Resume) happen(e *Engine) {
 	case policy == "resume_failed":
 		e.reopen(e.root)
 	}
+	e.touchEverything()
+}
+
+func (e *Engine) touchEverything() {
 	for _, s := range e.allScopes() {
 		if !s.closed {
 			e.watchScopeTime(s)
@@ -59,12 +64,16 @@ func (r Resume) happen(e *Engine) {
 	}
 }
 
-// takeUp rebuilds what a node had in the memory of the last process.
-func (e *Engine) takeUp(n *node) {
+// takeBackPlace gives a node the groups and the slot that it had in the last engine.
+func (e *Engine) takeBackPlace(n *node) {
 	if n.started && n.busy() && n.callee == nil {
 		e.takeGroups(n)
 	}
 	e.setSlot(n, n.placed && n.openBodies == 0)
+}
+
+// interrupt accounts for work whose result will never come.
+func (e *Engine) interrupt(n *node) {
 	a := n.attempt
 	if a == nil {
 		return

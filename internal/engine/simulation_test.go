@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -97,6 +98,27 @@ func TestACrashedRunEndsLikeAnUninterruptedOne(t *testing.T) {
 	}
 }
 
+func TestAHandoverChangesNothing(t *testing.T) {
+	t.Parallel()
+	simulate(t, true, func(t *testing.T, seed uint64, plan *ags.Plan) {
+		calm := newWorld(t, seed, plan)
+		calm.start(false)
+		want := calm.finish(func() {})
+
+		relayed, dice := audited(t, seed, plan), rand.New(rand.NewPCG(seed, 5))
+		relayed.start(false)
+		got := relayed.finish(func() {
+			if dice.IntN(6) == 0 {
+				relayed.handOver()
+			}
+			checkWorkers(relayed)
+		})
+		if diff := gocmp.Diff(want, got); diff != "" {
+			t.Errorf("the run that was handed over differs:\n%s", diff)
+		}
+	})
+}
+
 func TestRunsHoldTogetherUnderLimitsCrashesCancelsAndForks(t *testing.T) {
 	t.Parallel()
 	simulate(t, true, func(t *testing.T, seed uint64, plan *ags.Plan) {
@@ -111,6 +133,11 @@ func TestRunsHoldTogetherUnderLimitsCrashesCancelsAndForks(t *testing.T) {
 			} else if roll < 15 && crashes < 5 {
 				crashes++
 				w.crash(Resume{})
+			} else if ids := slices.Sorted(maps.Keys(w.workers)); roll >= 195 && len(ids) > 0 {
+				delete(w.workers, ids[0])
+				w.handle(Lost{ids[0]})
+			} else if roll >= 190 {
+				w.handOver()
 			}
 			checkWorkers(w)
 		}

@@ -8,8 +8,8 @@ import (
 	"github.com/agenticgraph/agentic-graph/internal/journal"
 )
 
-// A job is work that the driver is doing. None outlives the process, so
-// starting one is no fact.
+// A job is work that the driver is doing. Starting one is no fact: it ends with
+// the process, or passes to the next engine in a [Handover].
 type job struct {
 	id        int
 	kind      WorkKind
@@ -50,7 +50,7 @@ func (e *Engine) startWork(n *node, a *attempt) {
 func (e *Engine) issue(n *node, work Work) *job {
 	e.lastWork++
 	n.work = &job{id: e.lastWork, kind: work.Kind, startedAt: e.now}
-	if work.Kind == AgentWork || work.Kind == JudgeWork {
+	if work.callsModel() {
 		m := e.host.Models[work.Model]
 		n.work.price, n.work.model = m.Price, &ags.Routed{Provider: m.Provider, Model: m.Name}
 	}

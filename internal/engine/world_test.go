@@ -197,6 +197,23 @@ func (w *world) crash(resume Resume) {
 	w.handle(resume)
 }
 
+// handOver replaces the engine, while the workers go on.
+func (w *world) handOver() {
+	var handover Handover
+	data, err := json.Marshal(w.engine.Handover())
+	if err == nil {
+		err = json.Unmarshal(data, &handover)
+	}
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	w.engine = New(w.program, w.program.Survey(testHost, "").Host(), w.facts)
+	stored := len(w.facts)
+	if w.handle(handover); len(w.facts) > stored && w.chaos == nil {
+		w.t.Errorf("a handover recorded %+v", w.facts[stored:])
+	}
+}
+
 // finish runs to the end, calling between before each step.
 func (w *world) finish(between func()) *ags.Record {
 	for steps := 0; !w.engine.Finished(); steps++ {
