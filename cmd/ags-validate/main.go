@@ -2,6 +2,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -10,8 +11,11 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/agenticgraph/agentic-graph/internal/cli"
+	"github.com/agenticgraph/agentic-graph/internal/diag"
+	"github.com/agenticgraph/agentic-graph/internal/explain"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 	"github.com/agenticgraph/agentic-graph/internal/validate"
+	"github.com/agenticgraph/agentic-graph/schemas"
 )
 
 const (
@@ -24,14 +28,16 @@ const description = `Check Agentic Graph (AGS 1.0) documents.
 Exit status: 0 valid; 1 errors, or warnings under --strict; 2 bad usage, an unreadable path, or no graph found.`
 
 type flags struct {
-	Paths         []string `arg:"" name:"path" sep:"none" help:"A file, a folder to search for *.agraph.{yaml,yml,json}, or - for standard input."`
+	Paths         []string `arg:"" optional:"" name:"path" sep:"none" help:"A file, a folder to search for *.agraph.{yaml,yml,json}, or - for standard input."`
 	Strict        bool     `help:"Fail on warnings too."`
 	Quiet         bool     `short:"q" help:"Print only the files that fail, and the summary."`
-	Format        string   `default:"text" placeholder:"text|json" help:"How to print the findings."`
+	Format        string   `default:"text" placeholder:"text|json|sarif|github" help:"How to print the findings."`
 	Ignore        []string `placeholder:"CODE" help:"Leave out findings with these codes."`
 	FailOn        []string `placeholder:"CODE" help:"Fail on findings with these codes, whatever their severity."`
 	Exclude       []string `placeholder:"GLOB" sep:"none" help:"Skip the files and folders that match. May be repeated."`
 	StdinFilename string   `placeholder:"NAME" help:"The name of standard input, which decides its form and where its refs start."`
+	Explain       string   `placeholder:"CODE" xor:"instead" help:"Explain a code, with a wrong and a right example."`
+	PrintSchema   bool     `xor:"instead" help:"Print the JSON Schema of a graph, for an editor."`
 }
 
 func main() {
@@ -43,6 +49,31 @@ func main() {
 	if _, err := parser.Parse(pathsLast(parser.Model.Flags, os.Args[1:])); err != nil {
 		refuse(fmt.Errorf("%w; see --help", err))
 	}
+	switch instead := f.Explain != "" || f.PrintSchema; {
+	case instead && len(f.Paths) > 0:
+		refuse(errors.New("--explain and --print-schema check nothing, and so take no path"))
+	case f.PrintSchema:
+		show(string(schemas.Graph()))
+	case instead:
+		code, err := diag.Find(f.Explain)
+		if err != nil {
+			refuse(err)
+		}
+		show(explain.Page(code))
+	case len(f.Paths) == 0:
+		refuse(errors.New("name a file or a folder to check, or - for standard input; see --help"))
+	default:
+		f.check()
+	}
+}
+
+func show(page string) {
+	if _, err := fmt.Print(page); err != nil {
+		refuse(err)
+	}
+}
+
+func (f *flags) check() {
 	passed, err := validate.Run(validate.Options{
 		Paths: f.Paths, Strict: f.Strict, Quiet: f.Quiet, Format: f.Format, Ignore: f.Ignore, FailOn: f.FailOn,
 		Exclude: f.Exclude, StdinFilename: f.StdinFilename, Stdin: os.Stdin, Stdout: os.Stdout,

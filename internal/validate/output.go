@@ -3,6 +3,7 @@ package validate
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/agenticgraph/agentic-graph/internal/diag"
@@ -13,12 +14,15 @@ import (
 // A format prints results, which it is given in order.
 type format interface {
 	add(result)
-	finish() error
+	// finish is given the errors of the paths that could not be read.
+	finish([]error) error
 }
 
 var formats = map[string]func(*Options) format{
-	"text": func(o *Options) format { return &textFormat{Options: o, total: tally{}} },
-	"json": func(o *Options) format { return &jsonFormat{Options: o, files: []result{}} },
+	"text":   func(o *Options) format { return &textFormat{Options: o} },
+	"json":   func(o *Options) format { return &jsonFormat{Options: o, files: []result{}} },
+	"sarif":  newSARIF,
+	"github": func(o *Options) format { return &githubFormat{Options: o} },
 }
 
 // A tally counts findings by severity.
@@ -37,36 +41,52 @@ func (t tally) String() string {
 	return strings.Join(parts, ", ")
 }
 
-type textFormat struct {
-	*Options
+// A summary counts the results so far.
+type summary struct {
 	total         tally
 	files, failed int
 }
 
-func (t *textFormat) add(r result) {
+// count adds a result, and returns its own tally.
+func (s *summary) count(r result) tally {
+	if s.files++; s.total == nil {
+		s.total = tally{}
+	}
+	if !r.Valid {
+		s.failed++
+	}
 	own := tally{}
 	for _, f := range r.Findings {
 		own[f.Severity]++
-		t.total[f.Severity]++
+		s.total[f.Severity]++
 	}
-	t.files++
-	if !r.Valid {
-		t.failed++
+	return own
+}
+
+func (s *summary) print(w io.Writer) {
+	switch {
+	case s.failed > 0:
+		fmt.Fprintf(w, "%d of %s failed: %s\n", s.failed, text.Count(s.files, "file"), s.total)
+	case s.files > 0:
+		fmt.Fprintf(w, "%s valid: %s\n", text.Count(s.files, "file"), s.total)
 	}
-	if !t.Quiet {
+}
+
+type textFormat struct {
+	*Options
+	summary
+}
+
+func (t *textFormat) add(r result) {
+	if own := t.count(r); !t.Quiet {
 		report.Findings(t.Stdout, r.source, r.Findings)
 	} else if !r.Valid {
 		fmt.Fprintf(t.Stdout, "%s: %s\n", text.Line(r.Path), own)
 	}
 }
 
-func (t *textFormat) finish() error {
-	switch {
-	case t.failed > 0:
-		fmt.Fprintf(t.Stdout, "%d of %s failed: %s\n", t.failed, text.Count(t.files, "file"), t.total)
-	case t.files > 0:
-		fmt.Fprintf(t.Stdout, "%s valid: %s\n", text.Count(t.files, "file"), t.total)
-	}
+func (t *textFormat) finish([]error) error {
+	t.print(t.Stdout)
 	return nil
 }
 
@@ -83,9 +103,11 @@ func (j *jsonFormat) add(r result) {
 	j.files = append(j.files, r)
 }
 
-func (j *jsonFormat) finish() error {
-	encoder := json.NewEncoder(j.Stdout)
+func (j *jsonFormat) finish([]error) error { return j.printJSON(map[string][]result{"files": j.files}) }
+
+func (o *Options) printJSON(v any) error {
+	encoder := json.NewEncoder(o.Stdout)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(map[string][]result{"files": j.files})
+	return encoder.Encode(v)
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 )
 
-const stdin = "-"
+const stdin, unnamed = "-", "<stdin>"
 
 var suffixes = []string{".agraph.yaml", ".agraph.yml", ".agraph.json"}
 
@@ -73,4 +73,18 @@ func (o *Options) excluded(name string) bool {
 		}
 	}
 	return false
+}
+
+// place returns the path as a CI service can match it with a repository's files:
+// clean, and from the current folder if it lies within that.
+func (r result) place() string {
+	if r.Path == unnamed {
+		return "stdin"
+	}
+	if here, err := os.Getwd(); err == nil {
+		if relative, err := filepath.Rel(here, r.Path); err == nil && filepath.IsLocal(relative) {
+			return relative
+		}
+	}
+	return filepath.Clean(r.Path)
 }

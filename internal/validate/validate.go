@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
 
@@ -64,7 +63,7 @@ func Run(o Options) (passed bool, err error) {
 			out.add(r)
 		}
 	}
-	return passed, errors.Join(append(errs, out.finish())...)
+	return passed, errors.Join(append(errs, out.finish(errs))...)
 }
 
 func (o *Options) nothingFound() error {
@@ -77,14 +76,15 @@ func (o *Options) nothingFound() error {
 // check refuses bad options, and puts codes in upper case.
 func (o *Options) check() error {
 	if formats[o.Format] == nil {
-		return fmt.Errorf("--format must be text or json, not %q", o.Format)
+		return fmt.Errorf("--format must be text, json, sarif or github, not %q", o.Format)
 	}
 	for _, codes := range [][]string{o.Ignore, o.FailOn} {
 		for i, code := range codes {
-			codes[i] = strings.ToUpper(strings.TrimSpace(code))
-			if _, ok := diag.Lookup(codes[i]); !ok {
-				return fmt.Errorf("%q is not a diagnostic code; a code looks like AG904 or LN001", code)
+			found, err := diag.Find(code)
+			if err != nil {
+				return err
 			}
+			codes[i] = found.ID
 		}
 	}
 	for _, code := range o.FailOn {
@@ -122,7 +122,7 @@ func (o *Options) start(targets []target) []chan result {
 func (o *Options) validate(t target) result {
 	r := result{Path: t.path, Valid: true, Findings: []ags.Finding{}}
 	if t.path == stdin {
-		r.Path = cmp.Or(o.StdinFilename, "<stdin>")
+		r.Path = cmp.Or(o.StdinFilename, unnamed)
 	}
 	var found []ags.Finding
 	var invalid *ags.InvalidError
