@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -19,6 +18,7 @@ import (
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/features"
+	"github.com/agenticgraph/agentic-graph/internal/refs"
 	"github.com/agenticgraph/agentic-graph/internal/source"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
@@ -49,7 +49,7 @@ var outcomes = []string{"approved", "rejected", "edited", "provided", "timed_out
 
 // Load reads a script from a file.
 func Load(path string) (*Script, error) {
-	data, err := os.ReadFile(path)
+	data, err := refs.ReadAny(path)
 	if err != nil {
 		return nil, err
 	}

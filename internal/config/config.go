@@ -4,12 +4,12 @@ package config
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 
 	"github.com/agenticgraph/agentic-graph/harness"
+	"github.com/agenticgraph/agentic-graph/internal/refs"
 	"github.com/agenticgraph/agentic-graph/internal/source"
 )
 
@@ -89,30 +89,24 @@ func Load(path string) (*Config, error) {
 		return nil, err
 	}
 	c := &Config{Path: abs}
-	data, err := read(path)
+	data, err := refs.ReadAny(path)
 	if optional && errors.Is(err, fs.ErrNotExist) {
 		return c, nil
 	} else if err != nil {
 		return nil, fmt.Errorf("cannot read the config: %w", err)
 	}
-	if err := source.Decode(path, data, c); err != nil {
-		return nil, err
-	}
-	if err := c.resolvePaths(); err != nil {
-		return nil, err
-	}
-	if err := c.check(path, data); err != nil {
+	if err := c.parse(path, data); err != nil {
 		return nil, err
 	}
 	return c, nil
 }
 
-// read stops just past the limit, which Decode then reports.
-func read(path string) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
+func (c *Config) parse(name string, data []byte) error {
+	if err := source.Decode(name, data, c); err != nil {
+		return err
 	}
-	defer func() { _ = f.Close() }()
-	return io.ReadAll(io.LimitReader(f, source.MaxBytes+1))
+	if err := c.resolvePaths(); err != nil {
+		return err
+	}
+	return c.check(name, data)
 }

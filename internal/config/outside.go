@@ -14,6 +14,7 @@ import (
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/harness/mcp"
 	"github.com/agenticgraph/agentic-graph/internal/proc"
+	"github.com/agenticgraph/agentic-graph/internal/refs"
 	"github.com/agenticgraph/agentic-graph/internal/source"
 )
 
@@ -168,7 +169,7 @@ func (c *Config) readSkills() (map[string]string, error) {
 			return nil, fmt.Errorf("%s: skills: %w", c.Path, err)
 		}
 		for _, entry := range entries {
-			data, err := read(filepath.Join(dir, entry.Name(), "SKILL.md"))
+			data, err := refs.ReadAny(filepath.Join(dir, entry.Name(), "SKILL.md"))
 			if err == nil {
 				skills[entry.Name()] = frontMatter.ReplaceAllString(string(data), "")
 			} else if entry.IsDir() && !errors.Is(err, fs.ErrNotExist) {

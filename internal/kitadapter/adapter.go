@@ -16,6 +16,10 @@ import (
 
 // Serve answers requests until they end.
 func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
+	return serve(in, out, func(request kit.Request) any { return Answer(ctx, request) })
+}
+
+func serve(in io.Reader, out io.Writer, answer func(kit.Request) any) error {
 	requests, replies := json.NewDecoder(in), json.NewEncoder(out)
 	replies.SetEscapeHTML(false)
 	for {
@@ -25,7 +29,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		} else if err != nil {
 			return err
 		}
-		if err := replies.Encode(Answer(ctx, request)); err != nil {
+		if err := replies.Encode(answer(request)); err != nil {
 			return err
 		}
 	}

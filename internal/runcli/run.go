@@ -12,6 +12,7 @@ import (
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/internal/cli"
+	"github.com/agenticgraph/agentic-graph/internal/refs"
 	"github.com/agenticgraph/agentic-graph/internal/source"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 	"github.com/agenticgraph/agentic-graph/internal/value"
@@ -73,7 +74,7 @@ func loadPlan(path string) (*ags.Document, *ags.Plan, error) {
 func (c *runCommand) params(declared []ags.Param) (map[string]any, error) {
 	params := map[string]any{}
 	if c.Params != "" {
-		data, err := os.ReadFile(c.Params)
+		data, err := refs.ReadAny(c.Params)
 		if err == nil {
 			err = source.Decode(c.Params, data, &params)
 		}
