@@ -228,6 +228,5 @@ func (h *Harness) secretsOf(program *engine.Program) *secrets {
 			s.Add(key)
 		}
 	}
-	s.Text("") // readies the set for use from many goroutines
 	return s
 }

@@ -29,6 +29,8 @@ type account struct {
 	spent  tally
 	held   tally // reserved for calls under way
 	clock  clock
+	// waiting has the calls that do not fit beside what is held.
+	waiting []Reserve
 }
 
 // limits are zero where there are none.
@@ -51,10 +53,15 @@ type tally struct {
 // A Price is in US dollars for a million tokens, which is micro-dollars for one.
 type Price struct{ Input, Output, CacheRead, CacheWrite float64 }
 
-// largest keeps absurd counts from overflowing a sum.
-const largest = 1 << 50
+// One count stops at largest, and a sum at largestSum, so that none overflows.
+const largest, largestSum = 1 << 50, 1 << 60
 
-func microUSD(usd float64) int64 { return int64(math.Round(min(max(usd, 0)*1e6, largest))) }
+func microUSD(usd float64) int64 {
+	if !(usd > 0) { // which takes in NaN
+		return 0
+	}
+	return int64(math.Round(min(usd*1e6, largest)))
+}
 
 func costLimit(usd float64) int64 {
 	if usd <= 0 {
@@ -102,11 +109,13 @@ func tallyOf(s *journal.Spend) tally {
 
 func (t tally) plus(other tally, sign int) tally {
 	return tally{
-		input: t.input + sign*other.input, output: t.output + sign*other.output, microUSD: t.microUSD + int64(sign)*other.microUSD,
+		input: sum(t.input, other.input, sign), output: sum(t.output, other.output, sign), microUSD: sum(t.microUSD, other.microUSD, sign),
 		toolCalls: t.toolCalls + sign*other.toolCalls, executions: t.executions + sign*other.executions,
 		estimated: t.estimated || other.estimated,
 	}
 }
+
+func sum[N int | int64](a, b N, sign int) N { return min(max(a+N(sign)*b, 0), largestSum) }
 
 func (a *account) charge(t tally) {
 	for ; a != nil; a = a.parent {

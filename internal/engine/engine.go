@@ -66,9 +66,11 @@ type Engine struct {
 	ready       minHeap[*node]
 	timers      minHeap[timer]
 	groups      map[string][]*node
+	lines       map[lineKey]*line
 	working     map[int]*node
 	lastWork    int
-	reserving   []Reserve
+	freed       []*account // those whose waiting calls may now fit
+	backingOff  []*node    // those that wait for a retry, and some that no longer do
 	effects     Effects
 	// askedBeforeTake counts the questions that the driver has seen.
 	askedBeforeTake int
@@ -154,8 +156,8 @@ func (e *Engine) Busy() bool {
 	if len(e.working) > 0 || e.CanDispatch() {
 		return true
 	}
-	for _, t := range e.timers.items {
-		if t.node != nil && !t.node.retryAt.IsZero() {
+	for ; len(e.backingOff) > 0; e.backingOff = e.backingOff[1:] {
+		if n := e.backingOff[0]; !n.retryAt.IsZero() && !n.wakeAt.IsZero() {
 			return true
 		}
 	}

@@ -32,7 +32,9 @@ func (e *Engine) applyWithin(f *journal.Fact) (applied bool) {
 		if f.Scope != "" {
 			d.ScopePath = f.Path()
 		}
-		s.run.log.diagnostics = append(s.run.log.diagnostics, d)
+		log, path := &s.run.log, f.Path()
+		log.diagnosed = with(log.diagnosed, path, append(log.diagnosed[path], len(log.diagnostics)))
+		log.diagnostics = append(log.diagnostics, d)
 	case f.Node == "":
 		e.applyToScope(s, f)
 	case n == nil || n.retyped && f.Kind != journal.NodeReset:
@@ -102,7 +104,7 @@ func (e *Engine) applyToScope(s *scope, f *journal.Fact) {
 	case journal.ScopeReopened:
 		if owner != nil && s.closed {
 			owner.openBodies++
-			owner.redo = slices.DeleteFunc(owner.redo, func(other *scope) bool { return other == s })
+			owner.redo = without(owner.redo, s)
 		}
 		s.closed, s.stopped, s.outputs, s.results = false, "", nil, nil
 	case journal.EdgeResolved:

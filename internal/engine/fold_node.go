@@ -113,11 +113,11 @@ func (e *Engine) setOutputs(n *node, outputs map[string]any) {
 
 func (e *Engine) applyReset(n *node, keep bool) {
 	e.closeQuestion(n)
+	if n.spec.ladder.Compensation != "" && n.status == succeeded {
+		e.completed = without(e.completed, n)
+	}
 	n.setStatus(pending, time.Time{})
 	n.retractEdges()
-	if n.spec.ladder.Compensation != "" {
-		e.completed = slices.DeleteFunc(e.completed, func(other *node) bool { return other == n })
-	}
 	n.progress, n.earlier, n.keepBodies = progress{}, len(n.attempts), keep
 }
 
@@ -144,8 +144,11 @@ func (e *Engine) applyCall(n *node, f *journal.Fact) {
 		return
 	}
 	e.undoing = callee
-	if i := slices.Index(e.completed, n); i >= 0 {
-		e.completed = e.completed[:i]
+	for i, other := range slices.Backward(e.completed) {
+		if other == n {
+			e.completed = e.completed[:i]
+			break
+		}
 	}
 	for ; n != nil; n = n.scope.owner {
 		n.undone = true

@@ -1,6 +1,9 @@
 package engine
 
-import "maps"
+import (
+	"maps"
+	"slices"
+)
 
 func orZero[T any](p *T) T {
 	var zero T
@@ -21,6 +24,14 @@ func with[K comparable, V any](m map[K]V, key K, v V) map[K]V {
 	}
 	m[key] = v
 	return m
+}
+
+// without removes an item, which takes no time if it is the first.
+func without[T comparable](items []T, item T) []T {
+	if len(items) > 0 && items[0] == item {
+		return items[1:]
+	}
+	return slices.DeleteFunc(items, func(other T) bool { return other == item })
 }
 
 // merged lays each map over those before it, changing none: facts and work share them.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -13,9 +14,15 @@ import (
 // the first event of a new engine on the same facts, it lets that work go on.
 // Its JSON form is a stored format.
 type Handover struct {
-	LastWork  int         `json:"last_work,omitempty"`
-	Jobs      []handedJob `json:"jobs,omitempty"`
-	Reserving []Reserve   `json:"reserving,omitempty"`
+	LastWork  int          `json:"last_work,omitempty"`
+	Jobs      []handedJob  `json:"jobs,omitempty"`
+	Reserving []handedCall `json:"reserving,omitempty"`
+}
+
+// A handedCall waits at the account that lies Above steps above its node's.
+type handedCall struct {
+	Reserve
+	Above int `json:"above,omitempty"`
 }
 
 type handedJob struct {
@@ -32,12 +39,14 @@ type handedJob struct {
 	Paused    CallTool    `json:"paused,omitzero"`
 	// ShrunkBy is a limit of the account that lies Above steps above the node's.
 	ShrunkBy string `json:"shrunk_by,omitempty"`
+	ShrunkTo string `json:"shrunk_to,omitempty"`
 	Above    int    `json:"above,omitempty"`
 }
 
 // Handover must follow a [Engine.Take].
 func (e *Engine) Handover() Handover {
-	h := Handover{LastWork: e.lastWork, Reserving: slices.Clone(e.reserving)}
+	h := Handover{LastWork: e.lastWork}
+	listed := map[*account]bool{}
 	for _, id := range slices.Sorted(maps.Keys(e.working)) {
 		n := e.working[id]
 		j := handedJob{
@@ -45,14 +54,34 @@ func (e *Engine) Handover() Handover {
 			Price: n.work.price, Model: n.work.model, Criterion: n.work.criterion, Judge: n.work.judge, Paused: n.work.paused,
 		}
 		if by := n.work.shrunkBy; by != nil {
-			j.ShrunkBy = by.limit
-			for a := &n.account; a != by.account; a = a.parent {
-				j.Above++
-			}
+			j.ShrunkBy, j.ShrunkTo, j.Above = by.name, fmt.Sprint(by.limit), n.stepsTo(by.account)
 		}
 		h.Jobs = append(h.Jobs, j)
+		for a := &n.account; a != nil && !listed[a]; a = a.parent {
+			listed[a] = true
+			for _, r := range a.waiting {
+				if caller := e.working[r.Work]; caller != nil {
+					h.Reserving = append(h.Reserving, handedCall{r, caller.stepsTo(a)})
+				}
+			}
+		}
 	}
 	return h
+}
+
+func (n *node) stepsTo(above *account) (steps int) {
+	for a := &n.account; a != above; a = a.parent {
+		steps++
+	}
+	return steps
+}
+
+func (n *node) accountAbove(steps int) *account {
+	a := &n.account
+	for range steps {
+		a = a.parent
+	}
+	return a
 }
 
 func (h Handover) happen(e *Engine) {
@@ -61,11 +90,12 @@ func (h Handover) happen(e *Engine) {
 		n := e.scopes[j.Scope][j.Instance].node(j.Node)
 		n.work = &job{id: j.ID, kind: j.Kind, startedAt: j.StartedAt, price: j.Price, model: j.Model, criterion: j.Criterion, judge: j.Judge, paused: j.Paused}
 		if e.working[j.ID] = n; j.ShrunkBy != "" {
-			n.work.shrunkBy = &shortfall{account: &n.account, limit: j.ShrunkBy}
-			for range j.Above {
-				n.work.shrunkBy.account = n.work.shrunkBy.account.parent
-			}
+			n.work.shrunkBy = &shortfall{account: n.accountAbove(j.Above), name: j.ShrunkBy, limit: j.ShrunkTo}
 		}
+	}
+	for _, call := range h.Reserving {
+		a := e.working[call.Work].accountAbove(call.Above)
+		a.waiting = append(a.waiting, call.Reserve)
 	}
 	for _, s := range e.allScopes() {
 		for _, n := range s.allNodes() {
@@ -73,7 +103,6 @@ func (h Handover) happen(e *Engine) {
 		}
 	}
 	e.touchEverything()
-	e.reserving = slices.Clone(h.Reserving)
 }
 
 // NumberWorkAfter keeps the ids of new work apart from those of an earlier engine.

@@ -244,10 +244,9 @@ func (n *node) escalationExhibits(include []string) []exhibit {
 			content = a.transcript
 		case "diagnostics":
 			lines := []string{n.failure.class + ": " + n.failure.message}
-			for _, d := range n.scope.run.log.diagnostics {
-				if cmp.Or(d.ScopePath, d.NodeID) == n.path() {
-					lines = append(lines, d.Code+": "+d.Message)
-				}
+			log := &n.scope.run.log
+			for _, i := range log.diagnosed[n.path()] {
+				lines = append(lines, log.diagnostics[i].Code+": "+log.diagnostics[i].Message)
 			}
 			content = strings.Join(lines, "\n")
 		}

@@ -33,6 +33,7 @@ func (e *Engine) advance(n *node) {
 		e.carryOn(n, n.attempt)
 	case e.now.Before(n.retryAt):
 		e.wake(n, n.retryAt)
+		e.backingOff = append(e.backingOff, n)
 	case e.checkpoints(n, beforeStart) && e.hasSlot(n):
 		e.beginAttempt(n)
 	}

@@ -10,11 +10,12 @@ import (
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/internal/journal"
 	"github.com/agenticgraph/agentic-graph/internal/redact"
+	"github.com/agenticgraph/agentic-graph/internal/value"
 )
 
 // Record returns the run record as it stands, redacted.
 func (e *Engine) Record() *ags.Record {
-	r := e.recordOf(e.root)
+	r := e.recordOf(e.root, value.Memo[any]{})
 	r.StartedAt, r.FinishedAt, r.ForkedFrom = e.startedAt, e.finishedAt, e.run.ForkedFrom
 	if !e.Finished() {
 		r.Status = e.unfinishedStatus()
@@ -63,14 +64,14 @@ func (e *Engine) runID(s *scope) string {
 	return e.run.ID + "/" + s.path
 }
 
-func (e *Engine) recordOf(s *scope) *ags.Record {
+func (e *Engine) recordOf(s *scope, redacted value.Memo[any]) *ags.Record {
 	graph, hide := s.spec.document, &e.sensitive
 	r := &ags.Record{
 		AGSVersion: "1.0", Kind: "AgenticGraphRun", RunID: e.runID(s),
 		GraphID: graph.ID, GraphVersion: graph.Version, GraphDigest: graph.digest,
 		Harness: e.run.Harness, DryRun: e.run.DryRun,
 		Status: e.unfinishedStatus(), StartedAt: s.openedAt,
-		Params: hide.Named(s.params), Context: hide.Named(s.context), Outputs: hide.Named(s.outputs),
+		Params: hide.NamedOnce(s.params, redacted), Context: hide.NamedOnce(s.context, redacted), Outputs: hide.NamedOnce(s.outputs, redacted),
 		Usage:       e.usageOf(s.account),
 		Diagnostics: append([]ags.Diagnostic{}, s.log.diagnostics...),
 		EdgesTaken:  append([]ags.EdgeTaken{}, s.log.edges...),
@@ -88,26 +89,26 @@ func (e *Engine) recordOf(s *scope) *ags.Record {
 		r.GraphSuccess, r.HumanEvents = e.resultsOf(v.spec, v.lastAttempt()), e.eventsOf(v)
 	}
 	for _, n := range s.log.started {
-		r.Nodes = append(r.Nodes, e.runOf(n))
+		r.Nodes = append(r.Nodes, e.runOf(n, redacted))
 	}
 	for _, inner := range s.log.scopes {
 		for _, n := range inner.nodes {
 			if n.startedAt.IsZero() {
-				r.Nodes = append(r.Nodes, e.runOf(n))
+				r.Nodes = append(r.Nodes, e.runOf(n, redacted))
 			}
 		}
 	}
 	for _, child := range s.log.children {
-		r.Children = append(r.Children, e.recordOf(child))
+		r.Children = append(r.Children, e.recordOf(child, redacted))
 	}
 	return r
 }
 
-func (e *Engine) runOf(n *node) ags.NodeRun {
+func (e *Engine) runOf(n *node, redacted value.Memo[any]) ags.NodeRun {
 	hide := &e.sensitive
 	run := ags.NodeRun{
 		NodeID: n.spec.ID, Type: n.spec.kind, Status: n.status, StartedAt: n.startedAt, FinishedAt: n.finishedAt,
-		Inputs: hide.Named(n.hideInputs()), Outputs: hide.Named(n.hideOutputs()),
+		Inputs: hide.NamedOnce(n.hideInputs(), redacted), Outputs: hide.NamedOnce(n.hideOutputs(), redacted),
 		Escalated: n.escalated || n.declined, HumanEvents: e.eventsOf(n), Usage: e.usageOf(&n.account),
 		Class: n.class, Reason: hide.Text(n.reason), Files: slices.Sorted(maps.Keys(n.files)),
 	}

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"slices"
 
+	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/internal/journal"
 )
 
@@ -21,9 +21,15 @@ func (c ModelCall) at(price *Price) *journal.Spend {
 // A shortfall is the limit that leaves a call the fewest output tokens.
 type shortfall struct {
 	account *account
-	limit   string
+	name    string
+	limit   any
 	room    int // negative if not even the input fits
 }
+
+// money is micro-dollars, which print as dollars.
+type money int64
+
+func (m money) String() string { return FormatUSD(float64(m) / 1e6) }
 
 // room finds how many output tokens a call can have, on top of what is spent
 // and, if withHeld, what other calls have reserved.
@@ -38,7 +44,7 @@ func (a *account) room(call ModelCall, price *Price, withHeld bool) shortfall {
 		}
 		consider := func(room int, name string, limit any) {
 			if room <= least.room {
-				least = shortfall{a, fmt.Sprintf("%s of %v", name, limit), room}
+				least = shortfall{a, name, limit, room}
 			}
 		}
 		l := a.limits
@@ -52,9 +58,9 @@ func (a *account) room(call ModelCall, price *Price, withHeld bool) shortfall {
 			consider(max(l.total-used.input-used.output, -1), "max_total_tokens", l.total)
 		}
 		if left, each := l.microUSD-used.microUSD, orZero(price).Output; l.microUSD > 0 && left < 0 {
-			consider(-1, "cost limit", FormatUSD(float64(l.microUSD)/1e6))
+			consider(-1, "cost limit", money(l.microUSD))
 		} else if l.microUSD > 0 && each > 0 {
-			consider(int(min(float64(left)/each, largest)), "cost limit", FormatUSD(float64(l.microUSD)/1e6))
+			consider(int(min(float64(left)/each, largest)), "cost limit", money(l.microUSD))
 		}
 	}
 	return least
@@ -70,41 +76,64 @@ func (r Reserve) happen(e *Engine) {
 		e.exceed(n, &n.account, budgetExceeded, fmt.Sprintf("the work was not done within max_agent_steps of %d", steps))
 		return
 	}
-	e.reserving = append(e.reserving, r)
+	n.account.waiting, e.freed = append(n.account.waiting, r), append(e.freed, &n.account)
 }
 
-// serveReservation answers one waiting call, if any can be answered. A call
-// that does not fit beside the others under way waits for them to settle, as
-// they mostly take less than they reserved.
+// serveReservation looks at one waiting call, and reports whether there was any
+// to look at. A call that does not fit beside the others under way waits, in
+// order and at the account that is short, for them to settle, as they mostly
+// take less than they reserved.
 func (e *Engine) serveReservation() bool {
-	for i, r := range e.reserving {
-		n := e.working[r.Work]
-		if n == nil {
-			e.reserving = slices.Delete(e.reserving, i, i+1)
-			return true
-		}
-		wanted, price := r.Call.OutputTokens, n.work.price
-		alone := n.account.room(r.Call, price, false)
-		affordable := alone.room >= min(wanted, leastUsefulReply)
-		if affordable && n.account.room(r.Call, price, true).room < min(wanted, alone.room) {
-			continue
-		}
-		e.reserving = slices.Delete(e.reserving, i, i+1)
-		if !affordable {
-			e.exceed(n, alone.account, budgetExceeded, "the next model call would pass "+alone.whose())
-			return true
-		}
-		if n.work.shrunkBy = nil; alone.room < wanted {
-			n.work.shrunkBy, r.Call.OutputTokens = &alone, alone.room
-		}
-		e.recordNode(n, journal.Fact{Kind: journal.CallReserved, Spend: r.Call.at(price), Routed: n.work.model})
-		e.effects.Replies = append(e.effects.Replies, Reply{Work: r.Work, OutputTokens: r.Call.OutputTokens})
-		return true
+	if len(e.freed) == 0 {
+		return false
 	}
-	return false
+	if a := e.freed[0]; len(a.waiting) > 0 {
+		r := a.waiting[0]
+		if short := e.reserve(r); short != a {
+			if a.waiting = a.waiting[1:]; short != nil {
+				short.waiting = append(short.waiting, r)
+			}
+			return true
+		}
+	}
+	e.freed = e.freed[1:]
+	return true
 }
 
-func (s shortfall) whose() string { return s.account.whose(s.limit) }
+// reserve grants or refuses a call, or else returns the account that it must wait for.
+func (e *Engine) reserve(r Reserve) *account {
+	n := e.working[r.Work]
+	if n == nil {
+		return nil
+	}
+	wanted, price := r.Call.OutputTokens, n.work.price
+	alone := n.account.room(r.Call, price, false)
+	if alone.room < min(wanted, leastUsefulReply) {
+		e.exceed(n, alone.account, budgetExceeded, "the next model call would pass "+alone.whose())
+		return nil
+	}
+	if beside := n.account.room(r.Call, price, true); beside.room < min(wanted, alone.room) {
+		return beside.account
+	}
+	if n.work.shrunkBy = nil; alone.room < wanted {
+		n.work.shrunkBy, r.Call.OutputTokens = &alone, alone.room
+	}
+	e.recordNode(n, journal.Fact{Kind: journal.CallReserved, Spend: r.Call.at(price), Routed: n.work.model})
+	e.effects.Replies = append(e.effects.Replies, Reply{Work: r.Work, OutputTokens: r.Call.OutputTokens})
+	return nil
+}
+
+// settleCall records what a call took, which frees what it had reserved.
+func (e *Engine) settleCall(n *node, spend *journal.Spend, model *ags.Routed) {
+	e.recordNode(n, journal.Fact{Kind: journal.CallSettled, Spend: spend, Routed: model})
+	for a := &n.account; a != nil; a = a.parent {
+		if len(a.waiting) > 0 {
+			e.freed = append(e.freed, a)
+		}
+	}
+}
+
+func (s shortfall) whose() string { return s.account.whose(fmt.Sprintf("%s of %v", s.name, s.limit)) }
 
 func (a *account) whose(limit string) string {
 	if a.node != nil {
@@ -119,7 +148,7 @@ func (s Settle) happen(e *Engine) {
 		return
 	}
 	job := n.work
-	e.recordNode(n, journal.Fact{Kind: journal.CallSettled, Spend: s.Call.at(job.price), Routed: job.model})
+	e.settleCall(n, s.Call.at(job.price), job.model)
 	after := n.account.room(ModelCall{}, job.price, false)
 	switch {
 	case s.Call.CutOff && job.shrunkBy != nil:
@@ -141,6 +170,6 @@ func (e *Engine) chargeUnsettled(n *node) {
 	if reserved := n.attempt.reserved; reserved != nil {
 		charge := *reserved
 		charge.Estimated = true
-		e.recordNode(n, journal.Fact{Kind: journal.CallSettled, Spend: &charge, Routed: n.attempt.reservedOn})
+		e.settleCall(n, &charge, n.attempt.reservedOn)
 	}
 }

@@ -88,6 +88,7 @@ func (e *Engine) restart() {
 	params := e.root.params
 	e.record(journal.Fact{Kind: journal.RunRestarted})
 	e.dirtyNodes, e.dirtyScopes, e.timers.items, e.groups = nil, nil, nil, map[string][]*node{}
+	e.backingOff = nil
 	e.openRoot(params)
 }
 

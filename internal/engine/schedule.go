@@ -48,7 +48,15 @@ func (e *Engine) parallelism() int {
 func (e *Engine) dispatch() {
 	for e.CanDispatch() && e.asked == e.askedBeforeTake {
 		n := e.ready.take()
-		if n.busy() && e.park(n) {
+		var obstacle *line
+		if n.busy() {
+			obstacle = e.lineFor(n)
+		}
+		if n.line != obstacle { // what held n back may not hold back the next either
+			e.callNext(n.line)
+		}
+		if n.line = obstacle; obstacle != nil {
+			obstacle.add(n)
 			continue
 		}
 		n.queued = false
@@ -64,25 +72,60 @@ func (e *Engine) dispatch() {
 	}
 }
 
-// park sets n aside, until whatever stands in its way lets go.
-func (e *Engine) park(n *node) bool {
+// A line holds ready nodes that wait for the same thing. They go back to the
+// ready queue one at a time, so a turn costs the same however many wait.
+type line = minHeap[*node]
+
+// A lineKey names the slots of a document, or a concurrency group. A container
+// that holds a group lends it to the nodes inside it, which have a line of their own.
+type lineKey struct {
+	document *scope
+	group    string
+	lender   *node
+}
+
+func (e *Engine) line(key lineKey) *line {
+	if e.lines[key] == nil {
+		e.lines = with(e.lines, key, &line{less: startsBefore})
+	}
+	return e.lines[key]
+}
+
+func (e *Engine) callNext(l *line) {
+	if l != nil && l.Len() > 0 {
+		e.ready.add(l.take())
+	}
+}
+
+// lineFor returns the line in which n has to wait, or nil if it may start.
+func (e *Engine) lineFor(n *node) *line {
 	for s := n.scope.document; s != e.root; s = s.parent().document {
 		if limit := s.spec.document.limits.MaxParallelNodes; limit > 0 && s.slots >= limit {
-			s.parked = append(s.parked, n)
-			return true
+			return e.line(lineKey{document: s})
 		}
 	}
 	if n.holds {
-		return false
+		return nil
 	}
 	for _, group := range n.spec.groups {
-		if holders := e.groups[group]; len(holders) > 0 && !n.inside(holders[len(holders)-1]) {
-			holder := holders[len(holders)-1]
-			holder.parked = append(holder.parked, n)
-			return true
+		var lender *node
+		for _, holder := range e.groups[group] {
+			if n.inside(holder) {
+				lender = holder
+			}
+		}
+		if lender != e.innermostHolder(group) {
+			return e.line(lineKey{group: group, lender: lender})
 		}
 	}
-	return false
+	return nil
+}
+
+func (e *Engine) innermostHolder(group string) *node {
+	if holders := e.groups[group]; len(holders) > 0 {
+		return holders[len(holders)-1]
+	}
+	return nil
 }
 
 func (n *node) inside(container *node) bool {
@@ -92,13 +135,6 @@ func (n *node) inside(container *node) bool {
 		}
 	}
 	return false
-}
-
-func (e *Engine) unpark(parked *[]*node) {
-	for _, n := range *parked {
-		e.ready.add(n)
-	}
-	*parked = nil
 }
 
 func (e *Engine) setSlot(n *node, has bool) {
@@ -112,7 +148,7 @@ func (e *Engine) setSlot(n *node, has bool) {
 			s.slots++
 		} else {
 			s.slots--
-			e.unpark(&s.parked)
+			e.callNext(e.lines[lineKey{document: s}])
 		}
 	}
 }
@@ -139,7 +175,8 @@ func (e *Engine) letGo(n *node) {
 		n.holds = false
 		for _, group := range n.spec.groups {
 			e.groups[group] = slices.DeleteFunc(e.groups[group], func(holder *node) bool { return holder == n })
+			e.callNext(e.lines[lineKey{group: group, lender: e.innermostHolder(group)}])
+			e.callNext(e.lines[lineKey{group: group, lender: n}])
 		}
-		e.unpark(&n.parked)
 	}
 }

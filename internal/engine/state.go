@@ -81,8 +81,7 @@ type scope struct {
 
 	dirty  bool
 	wakeAt time.Time
-	slots  int     // for a document's root: slots in use beneath it
-	parked []*node // ready nodes that wait for one of them
+	slots  int // for a document's root: slots in use beneath it
 }
 
 // runLog is what a run record lists, in order.
@@ -92,6 +91,8 @@ type runLog struct {
 	children    []*scope
 	edges       []ags.EdgeTaken
 	diagnostics []ags.Diagnostic
+	// diagnosed indexes diagnostics by the path of their node.
+	diagnosed map[string][]int
 }
 
 // A node is one node in one scope.
@@ -117,8 +118,8 @@ type node struct {
 	dirty   bool
 	queued  bool
 	hasSlot bool
-	holds   bool    // whether it holds its concurrency groups
-	parked  []*node // ready nodes that wait for one of those groups
+	holds   bool  // whether it holds its concurrency groups
+	line    *line // the one that it waits in, or has just been called from
 	work    *job
 	wakeAt  time.Time
 }

@@ -62,7 +62,6 @@ func Keys(env []string, values ...string) *redact.Set {
 	for _, value := range values {
 		keys.Add(value)
 	}
-	keys.Text("")
 	return keys
 }
 

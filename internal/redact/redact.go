@@ -2,9 +2,7 @@
 package redact
 
 import (
-	"cmp"
 	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -26,14 +24,11 @@ const (
 )
 
 // A Set holds the values to hide. The zero Set hides nothing. Once filled, it
-// may be read from many goroutines after one call to Text.
+// may be read from many goroutines.
 type Set struct {
-	texts    map[string]bool
-	replacer *strings.Replacer
-	longest  int
-	sorted   []string // made when first needed
-	// byStart holds the longer texts, by their first bytes.
-	byStart map[string][]string
+	texts   map[string]bool
+	index   trie
+	longest int
 }
 
 // Add marks every string and number within v as sensitive.
@@ -57,17 +52,14 @@ func (s *Set) addText(text string) {
 		return
 	}
 	if s.texts == nil {
-		s.texts, s.byStart = map[string]bool{}, map[string][]string{}
+		s.texts = map[string]bool{}
 	}
 	// Messages quote values, templates print them as JSON, and shells trim them.
 	asJSON, asGo := value.JSON(text), strconv.Quote(text)
 	for _, form := range []string{text, strings.TrimSpace(text), asJSON[1 : len(asJSON)-1], asGo[1 : len(asGo)-1]} {
-		if len(form) > shortestStub && !s.texts[form] {
-			s.byStart[form[:shortestStub]] = append(s.byStart[form[:shortestStub]], form)
-		}
+		s.index.add(form)
 		s.texts[form], s.longest = true, max(s.longest, len(form))
 	}
-	s.replacer, s.sorted = nil, nil
 }
 
 // Text returns text with every sensitive value in it replaced.
@@ -75,47 +67,52 @@ func (s *Set) Text(text string) string {
 	if len(s.texts) == 0 {
 		return text
 	}
-	if s.replacer == nil {
-		longestFirst := func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) }
-		pairs := []string{Mark, Mark}
-		for _, t := range slices.SortedFunc(maps.Keys(s.texts), longestFirst) {
-			if len(t) >= minEmbedded {
-				pairs = append(pairs, t, Mark)
-			}
-		}
-		s.replacer = strings.NewReplacer(pairs...)
-	}
 	if s.texts[text] {
 		return Mark
 	}
-	parts := strings.Split(s.replacer.Replace(text), cutMark)
+	parts := strings.Split(s.hideWhole(text), cutMark)
 	for i, part := range parts[:len(parts)-1] {
 		parts[i] = s.hideStub(part)
 	}
 	return strings.Join(parts, cutMark)
 }
 
+// hideWhole hides, from left to right, the longest value that starts at each place.
+func (s *Set) hideWhole(text string) string {
+	var hidden strings.Builder
+	copied := 0
+	for i := 0; i < len(text); {
+		if strings.HasPrefix(text[i:], Mark) {
+			i += len(Mark)
+		} else if length, _ := s.index.match(text[i:]); length >= minEmbedded {
+			hidden.WriteString(text[copied:i])
+			hidden.WriteString(Mark)
+			i, copied = i+length, i+length
+		} else {
+			i++
+		}
+	}
+	if copied == 0 {
+		return text
+	}
+	return hidden.String() + text[copied:]
+}
+
 // hideStub hides the start of a sensitive value at the end of text.
 func (s *Set) hideStub(text string) string {
 	for i := max(len(text)-longestStub, 0); i+shortestStub <= len(text); i++ {
-		for _, whole := range s.byStart[text[i:i+shortestStub]] {
-			if strings.HasPrefix(whole, text[i:]) {
-				return text[:i] + Mark
-			}
+		if _, begun := s.index.match(text[i:]); begun {
+			return text[:i] + Mark
 		}
 	}
 	return text
 }
 
 // Settled returns the length of the start of a text that can be redacted now,
-// whatever may follow the text. It is not safe for concurrent use.
+// whatever may follow the text.
 func (s *Set) Settled(text string) int {
-	if s.sorted == nil {
-		s.sorted = slices.Sorted(maps.Keys(s.texts))
-	}
 	for cut := max(len(text)-s.longest, 0); cut < len(text); cut++ {
-		i, _ := slices.BinarySearch(s.sorted, text[cut:])
-		if i == len(s.sorted) || !strings.HasPrefix(s.sorted[i], text[cut:]) {
+		if _, begun := s.index.match(text[cut:]); !begun {
 			continue
 		}
 		if s.Text(text[:cut])+s.Text(text[cut:]) != s.Text(text) { // a whole value lies across the cut
@@ -158,10 +155,13 @@ func (s *Set) Value(v any) any {
 }
 
 // Named is Value for values under declared names, which stay as they are.
-func (s *Set) Named(values map[string]any) map[string]any {
+func (s *Set) Named(values map[string]any) map[string]any { return s.NamedOnce(values, nil) }
+
+// NamedOnce is Named for many calls that share large values, while nothing is added.
+func (s *Set) NamedOnce(values map[string]any, done value.Memo[any]) map[string]any {
 	hidden := maps.Clone(values)
 	for name, v := range hidden {
-		hidden[name] = s.Value(v)
+		hidden[name] = done.Get(v, s.Value)
 	}
 	return hidden
 }
