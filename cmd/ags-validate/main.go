@@ -43,7 +43,7 @@ type flags struct {
 func main() {
 	var f flags
 	parser := cli.New("ags-validate", description, &f)
-	if cli.Complete(parser, os.Args[1:], nil) {
+	if cli.Complete(parser, os.Args[1:], cli.Lists{"CODE": codes}) {
 		return
 	}
 	if _, err := parser.Parse(pathsLast(parser.Model.Flags, os.Args[1:])); err != nil {
@@ -65,6 +65,15 @@ func main() {
 	default:
 		f.check()
 	}
+}
+
+func codes(map[string]string) (all []cli.Candidate) {
+	for _, group := range diag.Groups {
+		for _, code := range group.Codes {
+			all = append(all, cli.Candidate{Value: code.ID, Help: code.Meaning})
+		}
+	}
+	return all
 }
 
 func show(page string) {
