@@ -74,10 +74,12 @@ func (t tracer) join(n *Node) (k conditions) {
 		case !all:
 			k = k.or(taken)
 		default:
-			k.never, k.partial, k.loose = k.never || taken.never, k.partial || taken.partial, k.loose || taken.loose
+			k.never, k.partial = k.never || taken.never, k.partial || taken.partial
 			if !k.sameFacts(taken) {
+				k.partial = k.partial || slices.ContainsFunc(k.facts, taken.entangles)
 				t.require(n, &k, taken.facts, `; to run after either, set its "join: any"`)
 			}
+			k.loose |= taken.loose
 		}
 	}
 	k.partial = k.partial || !all && needed > 1
@@ -118,7 +120,7 @@ func (t tracer) outcome(n *Node, event string, happens bool, why string) fact {
 func (t tracer) subject(key string, kind subjectKind, usual ...any) *subject {
 	s := t.subjects[key]
 	if s == nil {
-		s = &subject{text: key, kind: kind}
+		s = &subject{text: key, kind: kind, mark: 1 << (len(t.subjects) % 64)}
 		for _, value := range usual {
 			s.usual |= s.bit(value)
 		}

@@ -2,6 +2,7 @@ package check
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 )
 
@@ -21,6 +22,8 @@ type subject struct {
 	values  []any
 	// usual has the bits of the values that it is known to be limited to.
 	usual uint64
+	// mark is one bit, which few other subjects of the scope have.
+	mark uint64
 }
 
 type subjectKind uint8
@@ -62,9 +65,9 @@ type conditions struct {
 	never bool
 	// partial means that some fact was too much to keep.
 	partial bool
-	// loose means that the facts can hold, and the node still be skipped: they are
-	// only what the alternatives of a join have in common.
-	loose bool
+	// loose marks the subjects of which only some combinations will do, as after a
+	// join of "p" or "q". Facts cannot say that, so they allow too much.
+	loose uint64
 }
 
 func (k conditions) find(s *subject) int {
@@ -85,6 +88,7 @@ func (k conditions) allows(s *subject) uint64 {
 
 // and adds a fact, and returns the one that it contradicts, if any.
 func (k *conditions) and(f fact) (contradicted *fact) {
+	k.partial = k.partial || k.entangles(f)
 	switch i := k.find(f.subject); {
 	case i < 0 && len(k.facts) < maxFacts:
 		k.facts = append(slices.Clip(k.facts), f)
@@ -107,6 +111,11 @@ func (k *conditions) and(f fact) (contradicted *fact) {
 	return nil
 }
 
+// entangles reports whether a fact may rule out alternatives that were not kept apart.
+func (k conditions) entangles(f fact) bool {
+	return k.loose&f.mark != 0 && k.allows(f.subject)&^f.allowed != 0
+}
+
 // sameFacts spots the usual case, in which both have them from one predecessor.
 func (k conditions) sameFacts(other conditions) bool {
 	return len(k.facts) == len(other.facts) && (len(k.facts) == 0 || &k.facts[0] == &other.facts[0])
@@ -120,19 +129,21 @@ func (k conditions) or(other conditions) conditions {
 	if other.never {
 		return k
 	}
-	either := conditions{partial: k.partial || other.partial, loose: k.loose || other.loose}
+	either := conditions{partial: k.partial || other.partial, loose: k.loose | other.loose}
 	if k.sameFacts(other) {
 		either.facts = k.facts
 		return either
 	}
-	differences, shared := 0, 0
+	var differing uint64
+	for _, f := range other.facts {
+		if k.find(f.subject) < 0 {
+			differing |= f.mark
+		}
+	}
 	for _, f := range k.facts {
 		allowed := other.allows(f.subject)
 		if allowed != f.allowed {
-			differences++
-		}
-		if other.find(f.subject) >= 0 {
-			shared++
+			differing |= f.mark
 		}
 		if allowed&^f.allowed != 0 {
 			f.why = reason{"`%s` has one of several values", f.text}
@@ -141,7 +152,9 @@ func (k conditions) or(other conditions) conditions {
 			either.facts = append(either.facts, f)
 		}
 	}
-	either.loose = either.loose || differences+len(other.facts)-shared > 1
+	if bits.OnesCount64(differing) > 1 || either.loose != 0 {
+		either.loose |= differing
+	}
 	return either
 }
 

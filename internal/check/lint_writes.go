@@ -113,7 +113,7 @@ func runTogether(a, b conditions) bool {
 	if a.never || b.never || a.partial || b.partial || a.contradicts(b) {
 		return false
 	}
-	return !b.loose && a.guardsFollow(b) || !a.loose && b.guardsFollow(a)
+	return b.loose == 0 && a.guardsFollow(b) || a.loose == 0 && b.guardsFollow(a)
 }
 
 // parallelItems finds a map whose items all write one file. Under a glob, each
@@ -126,7 +126,7 @@ func (c *checker) parallelItems(n *Node) {
 	n.Body.itemsLinted = true
 	for _, inner := range n.Body.Nodes {
 		// A guard may let only one item through.
-		if k := inner.runsIf; inner.group() != "" || k.loose || k.partial || !(conditions{}).guardsFollow(k) {
+		if k := inner.runsIf; inner.group() != "" || k.loose != 0 || k.partial || !(conditions{}).guardsFollow(k) {
 			continue
 		}
 		for _, w := range inner.writes() {
