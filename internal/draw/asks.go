@@ -35,7 +35,7 @@ const (
 var (
 	askKinds    = []string{write, run, fetch, use}
 	askVerbs    = map[string]string{write: "writes", run: "runs", fetch: "fetches", use: "uses"}
-	openNetwork = Want{fetch, "any address", "a command with the network"}
+	openNetwork = Want{fetch, "*", "a command with the network"}
 )
 
 func (r *Review) ask(path string, wants []Want) {
@@ -77,7 +77,7 @@ func nodeWants(step *ags.Step) (wants []Want) {
 	if cmp.Or(needs.Network, "none") != "none" && len(engine.Commands(n, step.Tier != "")) > 0 {
 		wants = append(wants, openNetwork)
 	} else if needs.Network == "full" {
-		wants = append(wants, Want{fetch, "the full network", "network"})
+		wants = append(wants, Want{fetch, "*", "network: full"})
 	}
 	for _, list := range []struct {
 		how   string

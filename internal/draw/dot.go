@@ -32,7 +32,7 @@ func dotFrame(out pen, f *frame, indent string) {
 		out.printf("%ssubgraph cluster_%d {\n%[1]s  graph [style=rounded, color=\"#0c7079\"]\n", indent, c.number)
 		dotCard(out, c, indent+"  ")
 		dotFrame(out, c.inside, indent+"  ")
-		for _, first := range c.inside.entries() {
+		for _, first := range c.inside.firstCards() {
 			out.printf("%s  %q -> %q [style=dotted, arrowhead=none]\n", indent, c.path, first.path)
 		}
 		out.printf("%s}\n", indent)

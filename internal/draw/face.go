@@ -19,7 +19,7 @@ const (
 	padding    = 14
 	bodyMargin = 22
 	badgeInset = 84
-	verbWidth  = 46
+	verbWidth  = 48
 )
 
 // A face is a card with its text set, relative to its top left corner.
@@ -33,7 +33,7 @@ type face struct {
 }
 
 func newFace(c *card, detail Detail) *face {
-	f := &face{card: c, spot: spot{w: 276, h: 8}}
+	f := &face{card: c, spot: spot{w: 300, h: 8}}
 	if detail == Brief {
 		f.w = 232
 	}
@@ -53,14 +53,12 @@ func newFace(c *card, detail Detail) *face {
 	f.set("title", padding, 18, f.title)
 	f.h += 3
 	f.set("model", padding, 16, wrap(c.route(), sans(11.5*1.07), room, 2))
-	for _, fact := range c.facts(detail) {
-		f.set("fact", padding, 16, wrap(fact, factFont, room, 3))
-	}
-	if wants := c.wantLines(); detail == Full && wants != nil {
+	f.set("fact", padding, 16, c.facts(detail, factFont, room))
+	if lists := c.wantLists(); detail == Full && lists != nil {
 		f.h += 4
-		for _, want := range wants {
-			f.texts = append(f.texts, Text{"verb " + want.Name, want.Name, padding, px(f.h + 15)})
-			f.set("ask", padding+verbWidth, 15, wrap(want.Value, codeFont, room-verbWidth, 2))
+		for _, list := range lists {
+			f.texts = append(f.texts, Text{"verb " + list.Verb, list.Verb, padding, px(f.h + 15)})
+			f.set("ask", padding+verbWidth, 15, list.lines(codeFont, room-verbWidth))
 		}
 	}
 	if f.h += 13; f.sheet != nil {

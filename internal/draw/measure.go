@@ -91,3 +91,15 @@ func fit(s string, f font, limit float64, atWord bool) int {
 	}
 	return len(s)
 }
+
+// pack joins parts into lines of at most limit, and breaks none of them.
+func pack(parts []string, separator string, f font, limit float64) (lines []string) {
+	for _, part := range parts {
+		if last := len(lines) - 1; last >= 0 && f.width(lines[last]+separator+part) <= limit {
+			lines[last] += separator + part
+		} else {
+			lines = append(lines, part)
+		}
+	}
+	return lines
+}

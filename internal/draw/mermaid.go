@@ -17,7 +17,7 @@ func (r *Review) WriteMermaid(w io.Writer) error {
 	m.frame(r.unfold(), "  ")
 	m.printf("  summary[\"<b>%s</b><br>%s\"]\n", mermaidText(text.Line(r.GraphID+": "+r.Title)), mermaidLines(r.plainSummary()))
 	m.classes["about"] = []string{"summary"}
-	for _, class := range []row{
+	for _, class := range []struct{ name, style string }{
 		{"task", "fill:#fff,stroke:#8d96a8,color:#1a2030"},
 		{"gate", "fill:#fff6e2,stroke:#96580a,color:#1a2030"},
 		{"decision", "fill:#f6f1ff,stroke:#7040c4,color:#1a2030"},
@@ -26,8 +26,8 @@ func (r *Review) WriteMermaid(w io.Writer) error {
 		{"about", "fill:#f5f6f9,stroke:#d0d5df,color:#1a2030,text-align:left"},
 		{"critical", "stroke:#2f5fe0,stroke-width:3px"},
 	} {
-		if members := m.classes[class.Name]; members != nil {
-			m.printf("  classDef %s %s\n  class %s %[1]s\n", class.Name, class.Value, strings.Join(members, ","))
+		if members := m.classes[class.name]; members != nil {
+			m.printf("  classDef %s %s\n  class %s %[1]s\n", class.name, class.style, strings.Join(members, ","))
 		}
 	}
 	return m.Flush()
@@ -49,7 +49,7 @@ func (m mermaid) frame(f *frame, indent string) {
 		m.classes["body"] = append(m.classes["body"], fmt.Sprint("s", c.number))
 		m.card(c, indent+"  ")
 		m.frame(c.inside, indent+"  ")
-		for _, first := range c.inside.entries() {
+		for _, first := range c.inside.firstCards() {
 			m.printf("%s  n%d -.- n%d\n", indent, c.number, first.number)
 		}
 		m.printf("%send\n", indent)

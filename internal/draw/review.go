@@ -39,6 +39,7 @@ type Review struct {
 	// Scopes has the root first, then each body once.
 	Scopes []*Scope `json:"scopes"`
 
+	limit  float64 // the root's max_cost_usd
 	models []engine.Model
 	scopes map[*ags.Scope]*Scope
 	asks   map[Want]*Ask
@@ -74,6 +75,7 @@ type Node struct {
 	Critical   bool     `json:"critical"`
 	Wants      []Want   `json:"asks,omitempty"`
 
+	path     string // at its first use
 	body     *Scope
 	unserved bool
 	price    float64 // the most that one of its tokens costs, in dollars
@@ -105,6 +107,9 @@ func NewReview(plan *ags.Plan, options Options) *Review {
 	slices.SortStableFunc(r.Routes, func(a, b Route) int {
 		return slices.Index(features.Tiers, a.Tier) - slices.Index(features.Tiers, b.Tier)
 	})
+	if r.limit > 0 && r.EstimatedCostUSD > r.limit {
+		r.Notes = append(r.Notes, "The estimates add up to more than the graph's limit, so a run that takes every branch may be stopped.")
+	}
 	r.Notes = append(r.Notes, options.Notes...)
 	return r
 }
@@ -142,16 +147,16 @@ func (r *Review) readDocument(s *Scope) {
 	if err != nil {
 		return // a document that was planned is valid
 	}
-	if s == r.Scopes[0] {
-		r.Objective = graph.Objective
-	}
 	limits := orZero(graph.Constraints)
+	if s == r.Scopes[0] {
+		r.Objective, r.limit = graph.Objective, limits.MaxCostUSD
+	}
 	s.WorstCost = s.WorstCost.within(limits.MaxCostUSD, limits.MaxTotalTokens, s.price)
 	r.ask(join(s.path, "@graph"), attachmentWants(graph))
 }
 
 func (r *Review) node(step *ags.Step, path string) *Node {
-	n := &Node{Step: step, Gate: orZero(step.Node.Gate).Mode, Wants: nodeWants(step)}
+	n := &Node{Step: step, path: path, Gate: orZero(step.Node.Gate).Mode, Wants: nodeWants(step)}
 	for _, branch := range orZero(step.Node.Decision).Branches {
 		n.Branches = append(n.Branches, branch.Label)
 	}

@@ -111,11 +111,11 @@ func (s *sheet) measure() {
 	for _, row := range slices.Sorted(maps.Keys(s.rows)) {
 		b := s.rows[row]
 		if above != nil {
-			gap := 24.0
+			gap := 28.0
 			if above.hasCards && b.hasCards {
 				gap = 38
 			}
-			b.top = s.h + math.Round(gap+min(b.reach/14, 60))
+			b.top = s.h + math.Round(gap+min(b.reach/12, 70))
 		}
 		s.h, above = b.top+b.height, b
 	}

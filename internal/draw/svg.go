@@ -75,7 +75,11 @@ func classIf(applies bool, class string) string {
 func (b Box) paint(out pen) {
 	classes := b.Type + classIf(b.Tier != "", "tier-"+b.Tier) + classIf(b.Header > 0, "open") + classIf(b.Critical, "critical") +
 		classIf(!b.card.Reachable, "aside") + classIf(b.card.unserved, "unserved")
-	out.printf(`<g class="node %s" data-path="%s" data-type="%s"><title>%[2]s: %[4]s</title>`, escape(classes), escape(b.Path), escape(b.Type), escape(text.Line(b.card.Title)))
+	out.printf(`<g class="node %s" data-path="%s" data-type="%s"`, escape(classes), escape(b.Path), escape(b.Type))
+	if first := b.card.Node.path; first != b.Path {
+		out.printf(` data-first-use="%s"`, escape(first))
+	}
+	out.printf("><title>%s: %s</title>", escape(b.Path), escape(text.Line(b.card.Title)))
 	out.printf(`<rect class="card" x="%d" y="%d" width="%d" height="%d" rx="10"/>`, b.X, b.Y, b.W, b.H)
 	if b.Header > 0 {
 		out.printf(`<rect class="body" x="%d" y="%d" width="%d" height="%d" rx="6"/>`, b.X+6, b.Y+b.Header, b.W-12, b.H-b.Header-6)
@@ -106,7 +110,7 @@ func (e Edge) paint(out pen) {
 // WriteSVG writes a file that stands alone: the picture, with the summary and
 // the asks beside it.
 func (r *Review) WriteSVG(w io.Writer) error {
-	const panel, inset = 380, 26
+	const panel, inset = 420, 26
 	picture := Layout(r, Full)
 	side := &face{spot: spot{h: 18}}
 	set := func(class string, f font, lineHeight float64, line string) {
@@ -122,12 +126,8 @@ func (r *Review) WriteSVG(w io.Writer) error {
 	side.h += 4
 	for _, fact := range r.summary() {
 		heading("heading", fact.Name)
-		values := []string{fact.Value}
-		if fact.Name == "Models" && len(r.Routes) > 0 {
-			values = r.routeLines()
-		}
-		for _, value := range values {
-			set("value"+classIf(fact.Name == "Critical path", "critical"), sans(13), 18, value)
+		for _, value := range fact.Values {
+			set("value"+classIf(fact.Name == criticalRow, "critical"), sans(13), 18, value)
 		}
 	}
 	for _, group := range r.askGroups() {
@@ -138,7 +138,9 @@ func (r *Review) WriteSVG(w io.Writer) error {
 		for _, ask := range group.Asks {
 			side.h += 2
 			side.texts = append(side.texts, Text{"fact", "•", inset, px(side.h + 15)})
-			side.set("ask", inset+12, 15, wrap(oneLine(ask.What), codeFont, panel-2*inset-12, 0))
+			how := smallFont.width(ask.How)
+			side.texts = append(side.texts, Text{"how", ask.How, panel - inset, px(side.h + 15)})
+			side.set("ask", inset+12, 15, wrap(oneLine(ask.Thing()), codeFont, max(panel-2*inset-22-how, 100), 0))
 		}
 	}
 	for _, note := range r.Notes {

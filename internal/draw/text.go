@@ -13,8 +13,12 @@ import (
 func (r *Review) WriteText(w io.Writer) error {
 	out := newPen(w)
 	out.printf("%s: %s\n\n", text.Line(r.GraphID), text.Line(r.Title))
-	for _, fact := range append([]row{{"Digest", r.Digest}}, r.summary()...) {
-		out.printf("%-17s%s\n", fact.Name, strings.Join(wrap(fact.Value, fixed, 83, 0), "\n"+strings.Repeat(" ", 17)))
+	for _, fact := range append([]row{rowOf("Digest", r.Digest)}, r.summary()...) {
+		var lines []string
+		for _, value := range fact.Values {
+			lines = append(lines, wrap(value, fixed, 83, 0)...)
+		}
+		out.printf("%-17s%s\n", fact.Name, strings.Join(lines, "\n"+strings.Repeat(" ", 17)))
 	}
 	for _, s := range r.Scopes {
 		s.writeText(out)
@@ -25,7 +29,7 @@ func (r *Review) WriteText(w io.Writer) error {
 			out.printf("  nothing\n")
 		}
 		for _, ask := range group.Asks {
-			out.printf("  %s  (%s)\n", listItem(ask.What), ask.origin())
+			out.printf("  %s  (%s)\n", listItem(ask.Thing()), ask.origin())
 		}
 	}
 	if len(r.Notes) > 0 {
@@ -56,7 +60,7 @@ func (s *Scope) writeText(out pen) {
 		}
 		out.printf("%s%3d. %s: %s\n", mark, i+1, n.ID, text.Line(n.Title))
 		line := func(prefix string, parts ...string) {
-			if parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" }); len(parts) > 0 {
+			if parts = filled(parts...); len(parts) > 0 {
 				out.printf("      %s%s\n", prefix, strings.Join(parts, ", "))
 			}
 		}

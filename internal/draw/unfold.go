@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/agenticgraph/agentic-graph/internal/text"
@@ -49,20 +51,31 @@ func (r *Review) unfold() *frame {
 }
 
 // facts are the lines of a card between its model and its asks.
-func (c *card) facts(detail Detail) (lines []string) {
-	add := func(parts ...string) {
-		if line := strings.Join(parts, " · "); line != "" {
-			lines = append(lines, line)
-		}
-	}
-	add(c.bounds())
+func (c *card) facts(detail Detail, f font, limit float64) (lines []string) {
+	groups := [][]string{{c.bounds()}}
 	if c.sameAs != "" {
-		add("same body as " + c.sameAs)
+		groups = append(groups, []string{"same body as " + c.sameAs})
 	}
 	if detail == Full {
-		add(c.start()...)
-		add(c.traits()...)
-		add(c.costs()...)
+		groups = append(groups, append(c.start(), c.traits()...), c.costs())
+	}
+	for _, parts := range groups {
+		for _, line := range pack(parts, " · ", f, limit) {
+			lines = append(lines, wrap(line, f, limit, 3)...)
+		}
+	}
+	return lines
+}
+
+// lines shows the first few things, and counts the rest.
+func (l wantList) lines(f font, limit float64) []string {
+	const most = 2
+	lines := pack(l.Things, ", ", f, limit)
+	for shown := min(len(l.Things)-1, 12); len(lines) > most; shown-- {
+		lines = pack(append(slices.Clone(l.Things[:shown]), fmt.Sprintf("+%d more", len(l.Things)-shown)), ", ", f, limit)
+	}
+	for i, line := range lines {
+		lines[i] = strings.Join(wrap(line, f, limit, 1), "")
 	}
 	return lines
 }
@@ -71,11 +84,11 @@ func (c *card) facts(detail Detail) (lines []string) {
 func (c *card) plainLines() (title []string, rest []string) {
 	const columns = 38
 	title = wrap(text.Line(c.Title), fixed, columns, 0)
-	for _, line := range append([]string{c.route()}, c.facts(Full)...) {
-		rest = append(rest, wrap(line, fixed, columns, 3)...)
-	}
-	for _, want := range c.wantLines() {
-		rest = append(rest, wrap(want.Name+" "+want.Value, fixed, columns, 2)...)
+	rest = append(wrap(c.route(), fixed, columns, 0), c.facts(Full, fixed, columns)...)
+	for _, list := range c.wantLists() {
+		for _, line := range list.lines(fixed, columns) {
+			rest = append(rest, list.Verb+" "+line)
+		}
 	}
 	return title, rest
 }
@@ -92,7 +105,7 @@ func (r *Review) plainSummary() (lines []string) {
 	const columns = 72
 	add := func(line string) { lines = append(lines, wrap(line, fixed, columns, 0)...) }
 	for _, fact := range r.summary() {
-		add(fact.Name + ": " + fact.Value)
+		add(fact.Name + ": " + strings.Join(fact.Values, ", "))
 	}
 	for _, group := range r.askGroups() {
 		lines = append(lines, "")
@@ -102,7 +115,7 @@ func (r *Review) plainSummary() (lines []string) {
 		}
 		add(group.Title + ":")
 		for _, ask := range group.Asks {
-			add("• " + oneLine(ask.What) + " (" + ask.How + ")")
+			add("• " + oneLine(ask.Thing()) + " (" + ask.How + ")")
 		}
 	}
 	for _, note := range r.Notes {
@@ -119,8 +132,8 @@ func (l link) plainCaption() (lines []string) {
 	return lines
 }
 
-// entries are the cards that no edge or call leads to.
-func (f *frame) entries() (cards []*card) {
+// firstCards are those that no edge or call leads to.
+func (f *frame) firstCards() (cards []*card) {
 	follows := make([]bool, len(f.cards))
 	for _, l := range f.links {
 		follows[l.to] = follows[l.to] || l.Kind != callKind || f.cards[l.to].OnCall

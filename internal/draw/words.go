@@ -16,25 +16,44 @@ import (
 // The wording that all forms share. What these functions return is on one line,
 // and has no control characters.
 
-// A row is a named fact.
-type row struct{ Name, Value string }
+// A row is a named fact, with a value for each line.
+type row struct {
+	Name   string
+	Values []string
+}
+
+func rowOf(name string, values ...string) row { return row{name, values} }
+
+const criticalRow = "Critical path"
 
 func (r *Review) summary() []row {
 	estimate := dollars(r.EstimatedCostUSD)
 	if r.EstimatedCostUSD == 0 && len(r.Routes) > 0 {
 		estimate = "not estimated"
 	}
-	path := strings.Join(r.CriticalPath, " → ")
+	worst := r.WorstCost.String()
+	if r.limit > 0 && float64(r.WorstCost) == r.limit {
+		worst += " (the graph's limit)"
+	}
+	ids := r.CriticalPath
+	if ends := 12; len(ids) > 3*ends {
+		ids = slices.Concat(ids[:ends], []string{fmt.Sprintf("(%d more)", len(ids)-2*ends)}, ids[len(ids)-ends:])
+	}
+	path := strings.Join(ids, " → ")
 	if r.CriticalSeconds > 0 {
 		path += " (about " + duration(r.CriticalSeconds) + ")"
 	}
+	models := r.routeLines()
+	if models == nil {
+		models = []string{"no node calls a model"}
+	}
 	return []row{
-		{"Level", fmt.Sprintf("%d (declared: %d)", r.Level, r.DeclaredLevel)},
-		{"Models", cmp.Or(strings.Join(r.routeLines(), ", "), "no node calls a model")},
-		{"Estimated cost", estimate},
-		{"Worst-case cost", r.WorstCost.String()},
-		{"Worst case", executions(r.WorstCaseExecutions)},
-		{"Critical path", path},
+		rowOf("Level", fmt.Sprintf("%d (declared: %d)", r.Level, r.DeclaredLevel)),
+		rowOf("Models", models...),
+		rowOf("Estimated cost", estimate),
+		rowOf("Worst-case cost", worst),
+		rowOf("Worst case", executions(r.WorstCaseExecutions)),
+		rowOf(criticalRow, path),
 	}
 }
 
@@ -137,20 +156,39 @@ func (n *Node) costs() (all []string) {
 	return all
 }
 
-// wantLines has a line for each kind of thing that a node asks for.
-func (n *Node) wantLines() (lines []row) {
+// A wantList is all of one kind that a node asks for.
+type wantList struct {
+	Verb   string
+	Things []string
+}
+
+func (n *Node) wantLists() (lists []wantList) {
 	for _, kind := range askKinds {
 		var things []string
 		for _, want := range n.Wants {
 			if want.Kind == kind {
-				things = append(things, oneLine(want.What))
+				things = append(things, oneLine(want.Thing()))
 			}
 		}
 		if things != nil {
-			lines = append(lines, row{askVerbs[kind], strings.Join(distinct(things), ", ")})
+			lists = append(lists, wantList{askVerbs[kind], distinct(things)})
 		}
 	}
-	return lines
+	return lists
+}
+
+// Thing spells out a bare wildcard, which is the widest ask and the easiest to
+// miss. It keeps line breaks.
+func (w Want) Thing() string {
+	switch {
+	case w.Kind == write && w.What == "**":
+		return "any file"
+	case w.Kind == run && w.What == "*":
+		return "any command"
+	case w.Kind == fetch && w.What == "*":
+		return "any address"
+	}
+	return text.Safe(strings.TrimSpace(w.What))
 }
 
 // oneLine keeps a script's line breaks in sight, since they part its commands.
