@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -67,13 +68,7 @@ func (c *Config) Profile() (models []agent.Model, from string, err error) {
 		return builtinProfile()
 	}
 	for _, m := range c.Models {
-		model := agent.Model{
-			Model:   harness.Model{Tier: m.Tier, Provider: m.Provider, Name: m.Model, ContextTokens: m.ContextTokens},
-			BaseURL: m.BaseURL, MaxOutputTokens: m.MaxOutputTokens,
-		}
-		if m.Price != nil {
-			model.Price = &harness.Price{Input: *m.Price.Input, Output: *m.Price.Output, CacheRead: m.Price.CacheRead, CacheWrite: m.Price.CacheWrite}
-		}
+		model := agent.Model{Model: m.routed(), BaseURL: m.BaseURL, MaxOutputTokens: m.MaxOutputTokens}
 		if variable := m.keyVariable(); variable != "" {
 			if model.APIKey = getenv(variable); model.APIKey == "" {
 				return nil, "", fmt.Errorf("%s: the model %q needs its key in the variable %s, which is not set", m.Pos, m.Model, variable)
@@ -82,6 +77,41 @@ func (c *Config) Profile() (models []agent.Model, from string, err error) {
 		models = append(models, model)
 	}
 	return models, c.Path, nil
+}
+
+// Routing is Profile for a plan, which calls no model and so needs no key. With
+// neither a model nor a key, it gives the first built-in profile.
+func (c *Config) Routing() (models []harness.Model, from string) {
+	for _, m := range c.Models {
+		models = append(models, m.routed())
+	}
+	if models != nil {
+		return models, filepath.Base(c.Path)
+	}
+	b := builtins[max(keyedBuiltin(), 0)]
+	return b.routed(), "the built-in profile for " + b.keyVariable
+}
+
+func (m Model) routed() harness.Model {
+	model := harness.Model{Tier: m.Tier, Provider: m.Provider, Name: m.Model, ContextTokens: m.ContextTokens}
+	if m.Price != nil {
+		model.Price = &harness.Price{Input: *m.Price.Input, Output: *m.Price.Output, CacheRead: m.Price.CacheRead, CacheWrite: m.Price.CacheWrite}
+	}
+	return model
+}
+
+func (b builtin) routed() (models []harness.Model) {
+	for tier, m := range b.models {
+		models = append(models, harness.Model{
+			Tier: features.Tiers[tier], Provider: b.provider, Name: m.name, ContextTokens: m.context,
+			Price: &harness.Price{Input: m.input, Output: m.output, CacheRead: m.cacheRead, CacheWrite: m.cacheWrite},
+		})
+	}
+	return models
+}
+
+func keyedBuiltin() int {
+	return slices.IndexFunc(builtins, func(b builtin) bool { return getenv(b.keyVariable) != "" })
 }
 
 // keyVariable never sends a provider's usual key to another address unasked.
@@ -95,7 +125,7 @@ func (m Model) keyVariable() string {
 }
 
 func builtinProfile() (models []agent.Model, from string, err error) {
-	i := slices.IndexFunc(builtins, func(b builtin) bool { return getenv(b.keyVariable) != "" })
+	i := keyedBuiltin()
 	if i < 0 {
 		return nil, "", nil
 	}
@@ -108,14 +138,8 @@ func builtinProfile() (models []agent.Model, from string, err error) {
 		}
 		from += ", at " + b.urlVariable
 	}
-	for tier, m := range b.models {
-		models = append(models, agent.Model{
-			Model: harness.Model{
-				Tier: features.Tiers[tier], Provider: b.provider, Name: m.name, ContextTokens: m.context,
-				Price: &harness.Price{Input: m.input, Output: m.output, CacheRead: m.cacheRead, CacheWrite: m.cacheWrite},
-			},
-			BaseURL: baseURL, APIKey: getenv(b.keyVariable), MaxOutputTokens: builtinOutputTokens,
-		})
+	for _, m := range b.routed() {
+		models = append(models, agent.Model{Model: m, BaseURL: baseURL, APIKey: getenv(b.keyVariable), MaxOutputTokens: builtinOutputTokens})
 	}
 	return models, from, nil
 }

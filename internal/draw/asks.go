@@ -163,6 +163,7 @@ type askGroup struct {
 func (r *Review) askGroups() (groups []askGroup) {
 	for _, kind := range askKinds {
 		asks := slices.DeleteFunc(slices.Clone(r.Asks), func(a *Ask) bool { return a.Kind != kind })
+		slices.SortStableFunc(asks, func(a, b *Ask) int { return strings.Compare(a.What, b.What) })
 		if kind != use || len(asks) > 0 {
 			groups = append(groups, askGroup{kind, "Asks to " + kind, asks})
 		}

@@ -24,7 +24,8 @@ var (
 	pageJS string
 
 	page = sync.OnceValue(func() *template.Template {
-		return template.Must(template.New("page").Funcs(template.FuncMap{"line": text.Line, "safe": text.Safe}).Parse(pageHTML))
+		funcs := template.FuncMap{"line": text.Line, "safe": text.Safe, "endsWith": strings.HasSuffix}
+		return template.Must(template.New("page").Funcs(funcs).Parse(pageHTML))
 	})
 )
 
@@ -77,7 +78,7 @@ func (n *Node) details(incoming []link) []row {
 	rows := []row{
 		rowOf("Purpose", spec.Description),
 		rowOf("Model", n.route()),
-		rowOf("Runs as", append([]string{n.bounds()}, n.traits()...)...),
+		rowOf("Traits", append([]string{n.bounds()}, n.traits()...)...),
 		rowOf("Cost", strings.Join(n.costs(), ", ")),
 		rowOf("Worst case", executions(n.WorstCaseExecutions)),
 		rowOf("After", n.after(incoming)),

@@ -44,7 +44,7 @@ function choose(path, clicked) {
     const [summary, facts] = entry.cloneNode(true).children;
     chosen.lastElementChild.replaceChildren(...summary.childNodes, facts);
     const place = clicked ? "nearest" : "center";
-    (clicked ?? first)?.querySelector(".title, .id").scrollIntoView({block: place, inline: "center"});
+    (clicked ?? first)?.querySelector(".title, .id").scrollIntoView({block: place, inline: place});
   }
 }
 

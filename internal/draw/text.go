@@ -29,21 +29,16 @@ func (r *Review) WriteText(w io.Writer) error {
 			out.printf("  nothing\n")
 		}
 		for _, ask := range group.Asks {
-			out.printf("  %s  (%s)\n", listItem(ask.Thing()), ask.origin())
+			out.printf("%s  (%s)\n", text.Item(ask.Thing()), ask.origin())
 		}
 	}
 	if len(r.Notes) > 0 {
 		out.printf("\nNotes\n")
 	}
 	for _, note := range r.Notes {
-		out.printf("  %s\n", listItem(note))
+		out.printf("%s\n", text.Item(note))
 	}
 	return out.Flush()
-}
-
-// listItem marks an item's further lines as its own.
-func listItem(item string) string {
-	return strings.ReplaceAll(text.Safe(strings.TrimSpace(item)), "\n", "\n    | ")
 }
 
 func (s *Scope) writeText(out pen) {

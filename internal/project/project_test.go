@@ -43,6 +43,7 @@ func TestPackagesLinkOnlyWhatTheyNeed(t *testing.T) {
 	const parts = `sqlite|database/sql$|anthropic|openai|/harness/`
 	for pkg, forbidden := range map[string]string{
 		"./ags": parts + `|/harness$|^net/http$`, "./agx": parts + `|/ags$|^net/http$`, "./cmd/ags-validate": parts + `|/harness$|^net/http$`,
+		"./ags/render":  parts + `|/harness$|^net/http$`,
 		"./conformance": parts + `|/harness$|/engine$`, "./harness": parts, "./harness/script": `sqlite|anthropic|openai`,
 	} {
 		for dep := range strings.FieldsSeq(goTool(t, root, "list", "-deps", pkg)) {

@@ -141,7 +141,7 @@ func (t *terminal) allow(ctx context.Context, commands []string, policy harness.
 	}
 	say("This graph starts these shell commands, %s:", confinement(policy))
 	for _, command := range commands {
-		say("%s", listItem(command))
+		say("%s", text.Item(command))
 	}
 	reply, _ := t.read(ctx, "Allow them? [y/N] ")
 	t.started = time.Now()

@@ -31,6 +31,12 @@ func Line(s string) string {
 	return Safe(strings.Join(strings.Fields(s), " "))
 }
 
+// Item is Safe for an item of a list: it is indented, and any further lines are
+// marked as its own.
+func Item(s string) string {
+	return "  " + strings.ReplaceAll(Safe(strings.TrimRight(s, "\n")), "\n", "\n    | ")
+}
+
 // Closest returns the candidate that word is probably a misspelling or an
 // abbreviation of, or "".
 func Closest(word string, candidates []string) string {
