@@ -1,7 +1,6 @@
 package agx
 
 import (
-	"errors"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -71,49 +70,8 @@ func TestTokenSoup(t *testing.T) {
 			src += pick(r, "a", "nodes", "len", "get", "1", "'s'", "'", "true", " in ", " not ", "-", "!", "+", "==", "=",
 				"(", ")", "[", "]", ",", ".", " ", "${{", "}}", "\xff")
 		}
-		checkAnyText(t, src)
-	}
-}
-
-func FuzzParse(f *testing.F) {
-	for _, c := range values {
-		f.Add(c[0])
-		f.Add("a ${{ " + c[0] + " }} b")
-	}
-	for _, c := range parseFailures[Syntax] {
-		f.Add(c.src)
-	}
-	f.Fuzz(checkAnyText)
-}
-
-// checkAnyText holds for all input: an error lies within the text, a value is
-// JSON, and what parses prints to the same tree.
-func checkAnyText(t *testing.T, src string) {
-	failed := func(err error) bool {
-		if err == nil {
-			return false
-		}
-		e, ok := errors.AsType[*Error](err)
-		if !ok || e.Message == "" || e.Offset < 0 || e.End < e.Offset || e.End > len(src) {
-			t.Fatalf("%q: bad error %#v", src, err)
-		}
-		if e.Offset == e.End && src != "" {
-			t.Fatalf("%q: the error points at nothing: %v", src, err)
-		}
-		return true
-	}
-	if template, err := ParseTemplate(src); !failed(err) {
-		_, err = template.Render(vars)
-		failed(err)
-	}
-	e, err := Parse(src)
-	if failed(err) {
-		return
-	}
-	if v, err := e.Eval(vars); !failed(err) && !isJSON(v, 0) && len(src) < 1000 {
-		t.Fatalf("%q: got %#v", src, v)
-	}
-	if diff := cmp.Diff(e.root, mustParse(t, e.String()).root, sameTree); diff != "" {
-		t.Fatalf("%q prints as %q:\n%s", src, e, diff)
+		checkParse(t, src)
+		checkEval(t, src, "null")
+		checkTemplate(t, src, "a")
 	}
 }
