@@ -45,10 +45,9 @@ func (d *Document) Validate() []Finding {
 func (d *Document) analyse(f *family) {
 	d.analysed.Do(func() {
 		layer1 := d.structure()
-		known := d.file.Without(layer1.Unknown)
-		f.documents[known] = d
+		f.documents[layer1.Known] = d
 		f.open = append(f.open, refs.Clean(d.name))
-		root, more := check.Run(known, layer1.Damaged, func(uri, integrity string) check.Child { return f.follow(d, uri, integrity) })
+		root, more := check.Run(layer1.Known, layer1.Damaged, func(uri, integrity string) check.Child { return f.follow(d, uri, integrity) })
 		f.open = f.open[:len(f.open)-1]
 		d.analysis = analysis{findings(d.file, slices.Concat(layer1.Problems, more)), root, f}
 	})

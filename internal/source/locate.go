@@ -1,8 +1,8 @@
 package source
 
 import (
+	"slices"
 	"strconv"
-	"strings"
 )
 
 // A place says where a value or a key hangs in the tree.
@@ -27,14 +27,16 @@ func (n *Node) addItem(item *Node) {
 // Pointer returns the JSON Pointer of a value, or of a key's value. For an
 // aliased value it is that of the anchor.
 func (n *Node) Pointer() string {
-	switch p := n.place; {
-	case p.parent == nil:
-		return ""
-	case p.key == nil:
-		return Pointer(p.parent.Pointer(), strconv.Itoa(p.index))
-	default:
-		return Pointer(p.parent.Pointer(), p.key.Text)
+	var steps []string
+	for p := n.place; p.parent != nil; p = p.parent.place {
+		if p.key == nil {
+			steps = append(steps, strconv.Itoa(p.index))
+		} else {
+			steps = append(steps, p.key.Text)
+		}
 	}
+	slices.Reverse(steps)
+	return Pointer("", steps...)
 }
 
 // Label returns the text that stands for a value in a message: a scalar itself,
@@ -51,36 +53,13 @@ func (f *File) Label(n *Node) Span {
 	return f.Span(n)
 }
 
-// Without returns the file as if the members at some pointers were not in it.
-func (f *File) Without(pointers []string) *File {
-	if len(pointers) == 0 {
+// WithRoot returns the file as if its text held another tree.
+func (f *File) WithRoot(root *Node) *File {
+	if root == f.Root {
 		return f
 	}
-	return &File{Name: f.Name, Text: f.Text, Root: f.Root.without(pointers)}
+	return &File{Name: f.Name, Text: f.Text, Root: root, Values: f.Values}
 }
 
-// without copies only the way to each pointer, since an alias may share the rest.
-func (n *Node) without(pointers []string) *Node {
-	if len(pointers) == 0 {
-		return n
-	}
-	removed, below := map[string]bool{}, map[string][]string{}
-	for _, pointer := range pointers {
-		step, _, deeper := strings.Cut(pointer[1:], "/")
-		if key := unescaper.Replace(step); deeper {
-			below[key] = append(below[key], pointer[1+len(step):])
-		} else {
-			removed[key] = true
-		}
-	}
-	pruned := &Node{Kind: n.Kind, Offset: n.Offset, place: n.place}
-	for i, item := range n.Items {
-		pruned.Items = append(pruned.Items, item.without(below[strconv.Itoa(i)]))
-	}
-	for _, m := range n.Members {
-		if !removed[m.Key.Text] {
-			pruned.Add(Member{m.Key, m.Value.without(below[m.Key.Text])})
-		}
-	}
-	return pruned
-}
+// Emptied returns an array or object that has n's place, and nothing in it.
+func (n *Node) Emptied() *Node { return &Node{Kind: n.Kind, Offset: n.Offset, place: n.place} }

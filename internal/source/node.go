@@ -178,10 +178,11 @@ var (
 
 // Pointer extends a JSON Pointer by some steps.
 func Pointer(base string, steps ...string) string {
+	pointer := append(make([]byte, 0, 128), base...)
 	for _, step := range steps {
-		base += "/" + escaper.Replace(step)
+		pointer = append(append(pointer, '/'), escaper.Replace(step)...)
 	}
-	return base
+	return string(pointer)
 }
 
 // Value returns the tree as encoding/json would decode it.

@@ -30,6 +30,8 @@ type File struct {
 	Text string
 	// Root is nil for a file that holds nothing, or did not parse.
 	Root *Node
+	// Values is how many values and keys it holds, counting what aliases repeat.
+	Values int
 
 	indexed sync.Once
 	marks   []mark
@@ -69,7 +71,7 @@ func ParseAs(name string, data []byte, isJSON bool) (*File, error) {
 	if len(b.errs) > 0 {
 		return b.file, b.errs
 	}
-	b.file.Root = root
+	b.file.Root, b.file.Values = root, b.size.values
 	return b.file, nil
 }
 

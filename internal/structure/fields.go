@@ -31,11 +31,17 @@ func (e *explainer) unknownFields(f failure) {
 		if known.Get(name) != nil || strings.HasPrefix(name, "x-") {
 			continue
 		}
+		// Past the tally's limit, or where they do no harm, the rest need no mark either.
+		if e.unknown++; e.unknown > maxUnknown && (e.lenient || e.tooMany) {
+			return
+		}
 		pointer := source.Pointer(f.pointer, name)
-		e.Unknown = append(e.Unknown, pointer)
-		meant, hint, shown := "", "", len(e.Unknown) <= maxUnknown
+		meant, hint, shown := "", "", e.unknown <= maxUnknown
 		if shown {
 			meant, hint = e.intent(f, m, unset)
+		}
+		if e.unknown == maxUnknown {
+			hint += fmt.Sprintf("; unknown fields past the limit of %d are not shown", maxUnknown)
 		}
 		if !e.lenient {
 			e.meant[meant] = true

@@ -3,57 +3,23 @@
 package structure
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
-	"net/url"
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
-
-	"github.com/santhosh-tekuri/jsonschema/v5"
 
 	"github.com/agenticgraph/agentic-graph/internal/diag"
 	"github.com/agenticgraph/agentic-graph/internal/source"
 	"github.com/agenticgraph/agentic-graph/internal/text"
-	"github.com/agenticgraph/agentic-graph/schemas"
 )
-
-var compiled = sync.OnceValue(func() *jsonschema.Schema {
-	const name = "urn:ags:graph"
-	compiler := jsonschema.NewCompiler()
-	if err := compiler.AddResource(name, bytes.NewReader(schemas.Graph())); err != nil {
-		panic(err) // the schema is embedded
-	}
-	return compiler.MustCompile(name)
-})
-
-// schemaTree is the schema with its properties in the order written.
-var schemaTree = sync.OnceValue(func() *source.Node {
-	file, err := source.Parse("graph.schema.json", schemas.Graph())
-	if err != nil {
-		panic(err)
-	}
-	return file.Root
-})
-
-// A failure is one keyword of the schema that one value does not meet.
-type failure struct {
-	keyword string // or "false", for a member that must not be there
-	// location is the pointer of schema, the object that holds the keyword.
-	location string
-	schema   *source.Node
-	pointer  string
-	source.Member
-	aboutKey bool // the member's name is at fault, and not its value
-}
 
 type explainer struct {
 	Result
 	file     *source.File
 	lenient  bool // unknown fields are only warnings
+	unknown  int  // how many of them have been met
+	tooMany  bool // only a sample of the failures is explained
 	reported map[reportKey]bool
 	// meant holds the pointers of fields that are there after all, misspelt or
 	// misplaced, and faulty those of values that have been reported.
@@ -68,9 +34,10 @@ type reportKey struct {
 // A Result is what the later layers need to know of this one.
 type Result struct {
 	Problems []diag.Problem
-	// Damaged holds the JSON Pointers of the parts that errors make unreliable,
-	// and Unknown those of the fields that mean nothing.
-	Damaged, Unknown []string
+	// Damaged holds the JSON Pointers of the parts that errors make unreliable.
+	Damaged []string
+	// Known is the file without the fields that mean nothing.
+	Known *source.File
 }
 
 // Check checks a document against the schema.
@@ -80,16 +47,22 @@ func Check(file *source.File) Result {
 		reported: map[reportKey]bool{}, meant: map[string]bool{}, faulty: map[string]bool{},
 	}
 	if e.foreign() {
-		return Result{Problems: e.Problems, Damaged: []string{"/"}}
+		return Result{Problems: e.Problems, Damaged: []string{"/"}, Known: file}
 	}
-	var invalid *jsonschema.ValidationError
-	if !errors.As(compiled().Validate(file.Root.Value()), &invalid) {
-		return Result{}
+	w := walker{lenient: e.lenient, passed: map[*rule]map[string]bool{}}
+	e.Known = file.WithRoot(w.walk(graphRule(), source.Member{Value: file.Root}))
+	if e.tooMany = w.tally.Full(); e.tooMany {
+		e.explain(w.failures[:min(len(w.failures), diag.Sample)])
+		return Result{Problems: diag.TooMany(e.Problems), Damaged: []string{"/"}, Known: file}
 	}
-	failures := e.flatten(invalid, nil)
+	e.explain(w.failures)
+	return e.Result
+}
+
+func (e *explainer) explain(failures []failure) {
 	slices.SortFunc(failures, func(a, b failure) int {
 		return cmp.Or(stage(a)-stage(b), a.Value.Offset-b.Value.Offset,
-			strings.Compare(a.pointer, b.pointer), strings.Compare(a.location+a.keyword, b.location+b.keyword))
+			strings.Compare(a.pointer, b.pointer), strings.Compare(a.location, b.location), strings.Compare(a.keyword, b.keyword))
 	})
 	for _, f := range failures {
 		switch f.keyword {
@@ -103,7 +76,6 @@ func Check(file *source.File) Result {
 			e.wrongValue(f)
 		}
 	}
-	return e.Result
 }
 
 // stage puts causes before what may only follow from them.
@@ -130,31 +102,6 @@ func (e *explainer) foreign() bool {
 		e.report("AG002", version, "/ags_version", "", `"ags_version" is the MAJOR.MINOR of the standard, "1.0", but it is %s`, version.Describe())
 	}
 	return true
-}
-
-func (e *explainer) flatten(err *jsonschema.ValidationError, failures []failure) []failure {
-	if len(err.Causes) > 0 && !strings.HasSuffix(err.KeywordLocation, "/anyOf") {
-		for _, cause := range err.Causes {
-			failures = e.flatten(cause, failures)
-		}
-		return failures
-	}
-	_, location, _ := strings.Cut(err.AbsoluteKeywordLocation, "#")
-	location, _ = url.PathUnescape(location)
-	cut := strings.LastIndexByte(location, '/')
-	f := failure{keyword: location[cut+1:], location: location[:cut], aboutKey: strings.Contains(err.KeywordLocation, "/propertyNames/")}
-	if strings.HasSuffix(f.location, "/properties") {
-		f.keyword = "false"
-	}
-	f.schema = schemaAt(f.location)
-	f.pointer, _ = url.PathUnescape(err.InstanceLocation)
-	f.Member, _ = e.file.Root.Find(f.pointer)
-	return append(failures, f)
-}
-
-func schemaAt(location string) *source.Node {
-	m, _ := schemaTree().Find(location)
-	return m.Value
 }
 
 // report records a problem, once however many aliases lead to it.

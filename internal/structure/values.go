@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/agenticgraph/agentic-graph/internal/diag"
 	"github.com/agenticgraph/agentic-graph/internal/source"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
@@ -56,7 +57,7 @@ func (e *explainer) wrongValue(f failure) {
 	case "maxLength":
 		message = fmt.Sprintf("%s can have at most %s characters, but has %d", subject, f.schema.Get("maxLength").Text, utf8.RuneCountInString(n.Text))
 	case "minimum", "maximum", "exclusiveMinimum":
-		message = fmt.Sprintf("%s must be %s, but it is %s", subject, bounds(f.schema), n.Text)
+		message = fmt.Sprintf("%s must be %s, but it is %s", subject, bounds(f.schema), text.Clip(n.Text, 40))
 	default:
 		message = subject + " is not allowed here"
 	}
@@ -125,14 +126,15 @@ func bounds(schema *source.Node) string {
 
 func (e *explainer) repeats(f failure) {
 	e.Damaged = append(e.Damaged, f.pointer)
-	seen := map[string]bool{}
+	seen, shown := map[string]bool{}, 0
 	for i, item := range f.Value.Items {
 		// Such lists hold only strings, so any other item is reported for its type.
 		if item.Kind != source.String {
 			continue
 		}
-		if seen[item.Text] {
+		if seen[item.Text] && shown < diag.Sample {
 			e.report("AG001", item, fmt.Sprintf("%s/%d", f.pointer, i), "repeat", "%s lists %q twice", e.subject(f.pointer), text.Clip(item.Text, 70))
+			shown++
 		}
 		seen[item.Text] = true
 	}
