@@ -7,11 +7,12 @@ import (
 	"io/fs"
 	"sync"
 
+	"github.com/gowebpki/jcs"
+
 	"github.com/agenticgraph/agentic-graph/internal/diag"
 	"github.com/agenticgraph/agentic-graph/internal/refs"
 	"github.com/agenticgraph/agentic-graph/internal/source"
 	"github.com/agenticgraph/agentic-graph/internal/structure"
-	"github.com/agenticgraph/agentic-graph/internal/value"
 )
 
 // A Document is a text that parsed as JSON or YAML. It may or may not be a valid
@@ -76,7 +77,8 @@ func (l Loader) parse(name string, data []byte) (*Document, error) {
 	return &Document{
 		name: name, data: data, loader: l, file: file,
 		digest: sync.OnceValue(func() string {
-			sum := sha256.Sum256([]byte(value.JSON(file.Root.Value())))
+			canonical, _ := jcs.Transform(file.Root.JSON()) // a tree holds only what it takes
+			sum := sha256.Sum256(canonical)
 			return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 		}),
 		structure: sync.OnceValue(func() structure.Result { return structure.Check(file) }),

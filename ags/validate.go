@@ -30,6 +30,8 @@ type family struct {
 	documents map[*source.File]*Document
 	open      []string // the names of those being checked, outermost first
 	bytes     int
+	values    int
+	budget    check.Budget
 }
 
 // Validate checks the document and those that it refers to, and returns the
@@ -45,9 +47,9 @@ func (d *Document) Validate() []Finding {
 func (d *Document) analyse(f *family) {
 	d.analysed.Do(func() {
 		layer1 := d.structure()
-		f.documents[layer1.Known] = d
+		f.documents[layer1.Known], f.values = d, f.values+d.file.Values
 		f.open = append(f.open, refs.Clean(d.name))
-		root, more := check.Run(layer1.Known, layer1.Damaged, func(uri, integrity string) check.Child { return f.follow(d, uri, integrity) })
+		root, more := check.Run(layer1.Known, layer1.Damaged, &f.budget, func(uri, integrity string) check.Child { return f.follow(d, uri, integrity) })
 		f.open = f.open[:len(f.open)-1]
 		d.analysis = analysis{findings(d.file, slices.Concat(layer1.Problems, more)), root, f}
 	})
@@ -88,6 +90,9 @@ func (f *family) read(loader Loader, name string) check.Child {
 		return unreadable(name, err)
 	}
 	f.bytes += len(data)
+	if len(data) <= source.MaxBytes && f.values+source.MostValues(string(data)) > source.MaxValues {
+		return check.Child{Code: "AG001", Message: fmt.Sprintf("with %s, the graph and its refs may hold more than the limit of %d values", name, source.MaxValues)}
+	}
 	// A ref can name any file, so nothing is quoted from one that is no graph.
 	notGraph := check.Child{Code: "AG001", Message: fmt.Sprintf(`%s is not an agentic graph: it lacks "kind: AgenticGraph"`, name)}
 	d, err := loader.parse(name, data)

@@ -153,8 +153,7 @@ func (n *node) checkArguments() *Error {
 		}
 	case "matches":
 		if source, isLiteral := n.args[1].value.(string); isLiteral {
-			var err error
-			if n.pattern, err = pattern.Compile(source, ""); err != nil {
+			if _, err := pattern.Size(source, ""); err != nil {
 				return errorAt(Static, n.args[1].span, badPattern, err)
 			}
 		}

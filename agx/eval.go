@@ -107,6 +107,9 @@ func (e *evaluator) call(n *node) (any, *Error) {
 // slotSize is what an element or a member counts for, beside its content.
 const slotSize = 16
 
+// objectSlots is what a new object counts for, since even the smallest has a table.
+const objectSlots = 20
+
 // reserve takes size bytes from what the evaluation may still build.
 func (e *evaluator) reserve(n *node, size int) *Error {
 	if e.room -= size; e.room < 0 {

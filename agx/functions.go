@@ -109,12 +109,10 @@ func mapText(change func(string) string) func(call) (any, *Error) {
 }
 
 func matches(c call) (any, *Error) {
-	re := c.node.pattern
-	if re == nil {
-		var err error
-		if re, err = pattern.Compile(c.text(1), ""); err != nil {
-			return c.fail(1, badPattern, err)
-		}
+	// A compiled pattern can be thousands of times the size of its text, so none is kept.
+	re, err := pattern.Compile(c.text(1), "")
+	if err != nil {
+		return c.fail(1, badPattern, err)
 	}
 	return re.MatchString(c.text(0)), nil
 }
@@ -202,8 +200,10 @@ func toString(c call) (any, *Error) {
 }
 
 func parseJSON(c call) (any, *Error) {
-	// The text bounds the size of the value: each slot but a first has its comma.
-	if err := c.reserve(c.node, len(c.text(0))+strings.Count(c.text(0), ",")*slotSize); err != nil {
+	// The text bounds the size of the value: each slot has its comma or bracket.
+	s := c.text(0)
+	slots := strings.Count(s, ",") + strings.Count(s, "[") + strings.Count(s, "{")*objectSlots
+	if err := c.reserve(c.node, len(s)+slots*slotSize); err != nil {
 		return nil, err
 	}
 	var v any

@@ -1,11 +1,8 @@
 package agx
 
 import (
-	"errors"
 	"strconv"
-	"sync"
 
-	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 )
 
@@ -55,12 +52,6 @@ type (
 	}
 )
 
-// Without lookahead the parser never backtracks, so it stops at the very token
-// that is wrong.
-var parser = sync.OnceValue(func() *participle.Parser[expressionRule] {
-	return participle.MustBuild[expressionRule](participle.Lexer(&scanner{}), participle.UseLookahead(0))
-})
-
 // parse reads and checks the expression src, which starts at offset base of
 // the text that the caller was given.
 func parse(src string, base int) (*node, *Error) {
@@ -69,43 +60,24 @@ func parse(src string, base int) (*node, *Error) {
 			"the expression is %d bytes long, and the limit is %d", len(src), maxLength)
 	}
 	tokens := scan(src, base)
-	if ref := loneReference(tokens); ref != nil {
-		return ref, nil
-	}
 	if err := checkDepth(tokens); err != nil {
 		return nil, err
 	}
-	stream, _ := lexer.Upgrade(&scanner{src: src, base: base}) // the scanner never fails
-	parsed, err := parser().ParseFromLexer(stream)
-	if err != nil {
-		offset := base
-		if stopped, ok := errors.AsType[participle.Error](err); ok {
-			offset = stopped.Position().Offset
-		}
-		return nil, explainSyntax(src, base, tokens, offset)
+	parsed, stop := parseShape(tokens)
+	if parsed == nil {
+		return nil, explainSyntax(src, base, tokens, stop)
 	}
-	root := parsed.lower()
+	root := parsed.lower(tokens)
 	if err := root.check(); err != nil {
 		return nil, err
 	}
 	return root, nil
 }
 
-// loneReference reads the commonest expression, one dotted name, without the
-// cost of the parser. It returns nil for anything else.
-func loneReference(tokens []lexer.Token) *node {
-	if len(tokens)%2 != 0 {
-		return nil
-	}
-	n := newReference(len(tokens) / 2)
-	for i := 0; i < len(tokens); i += 2 {
-		if next := tokens[i+1]; tokens[i].Type != nameToken || next.Value != "." && !next.EOF() {
-			return nil
-		}
-		n.addStep(tokens[i])
-	}
-	return n
-}
+// A spelling is the tokens of one expression, which fill in its shape.
+type spelling []lexer.Token
+
+func (s spelling) of(t lexer.Token) lexer.Token { return s[t.Pos.Offset] }
 
 func newReference(steps int) *node {
 	return &node{kind: referenceNode, path: make([]string, 0, steps), steps: make([]Span, 0, steps)}
@@ -131,10 +103,13 @@ func checkDepth(tokens []lexer.Token) *Error {
 	return nil
 }
 
-func (r *expressionRule) lower() *node {
-	operands, ops := []*node{r.First.lower()}, make([]operator, len(r.Rest))
+func (r *expressionRule) lower(s spelling) *node {
+	if len(r.Rest) == 0 {
+		return r.First.lower(s)
+	}
+	operands, ops := []*node{r.First.lower(s)}, make([]operator, len(r.Rest))
 	for i, next := range r.Rest {
-		operands, ops[i] = append(operands, next.Operand.lower()), lowerOperator(next.Operator)
+		operands, ops[i] = append(operands, next.Operand.lower(s)), lowerOperator(s.of(next.Operator))
 	}
 	return group(operands, ops)
 }
@@ -169,32 +144,32 @@ func lowerOperator(t lexer.Token) operator {
 	return operator{t.Value, spanOf(t)}
 }
 
-func (r *operandRule) lower() *node {
-	primary := r.lowerPrimary()
+func (r *operandRule) lower(s spelling) *node {
+	primary := r.lowerPrimary(s)
 	if len(r.Prefixes) == 0 {
 		return primary
 	}
 	n := &node{kind: prefixNode, args: []*node{primary}}
 	for _, prefix := range r.Prefixes {
-		n.ops = append(n.ops, lowerOperator(prefix.Operator))
+		n.ops = append(n.ops, lowerOperator(s.of(prefix.Operator)))
 	}
 	n.span = Span{n.ops[0].span.Start, primary.span.End}
 	return n
 }
 
-func (r *operandRule) lowerPrimary() *node {
+func (r *operandRule) lowerPrimary(s spelling) *node {
 	switch {
 	case r.Name != nil:
-		return r.Name.lower()
+		return r.Name.lower(s)
 	case r.Group != nil:
-		n := r.Group.Inner.lower()
-		n.span = between(r.Group.Open, r.Group.Close)
+		n := r.Group.Inner.lower(s)
+		n.span = s.between(r.Group.Open, r.Group.Close)
 		return n
 	case r.List != nil:
-		return &node{kind: listNode, span: between(r.List.Open, r.List.Close), args: lowerAll(r.List.Items)}
+		return &node{kind: listNode, span: s.between(r.List.Open, r.List.Close), args: s.lowerAll(r.List.Items)}
 	}
-	n := &node{kind: literalNode, span: spanOf(r.Literal)}
-	switch value := r.Literal.Value; {
+	n := &node{kind: literalNode, span: spanOf(s.of(r.Literal))}
+	switch value := s.of(r.Literal).Value; {
 	case r.Literal.Type == numberToken:
 		n.value, _ = strconv.ParseFloat(value, 64) // an overflow gives infinity, which check refuses
 	case r.Literal.Type == stringToken:
@@ -205,29 +180,29 @@ func (r *operandRule) lowerPrimary() *node {
 	return n
 }
 
-func (r *nameRule) lower() *node {
+func (r *nameRule) lower(s spelling) *node {
 	if r.Call != nil {
 		return &node{
-			kind: callNode, span: between(r.Name, r.Call.Close),
-			name: r.Name.Value, steps: []Span{spanOf(r.Name)}, args: lowerAll(r.Call.Args),
+			kind: callNode, span: s.between(r.Name, r.Call.Close),
+			name: s.of(r.Name).Value, steps: []Span{spanOf(s.of(r.Name))}, args: s.lowerAll(r.Call.Args),
 		}
 	}
 	n := newReference(1 + len(r.Steps))
-	n.addStep(r.Name)
+	n.addStep(s.of(r.Name))
 	for _, step := range r.Steps {
-		n.addStep(step.Name)
+		n.addStep(s.of(step.Name))
 	}
 	return n
 }
 
-func lowerAll(rules []*expressionRule) []*node {
+func (s spelling) lowerAll(rules []*expressionRule) []*node {
 	nodes := make([]*node, len(rules))
 	for i, r := range rules {
-		nodes[i] = r.lower()
+		nodes[i] = r.lower(s)
 	}
 	return nodes
 }
 
-func between(first, last lexer.Token) Span {
-	return Span{first.Pos.Offset, spanOf(last).End}
+func (s spelling) between(first, last lexer.Token) Span {
+	return Span{s.of(first).Pos.Offset, spanOf(s.of(last)).End}
 }

@@ -12,7 +12,7 @@ import (
 
 var sameTree = cmp.Options{
 	cmp.AllowUnexported(node{}, operator{}),
-	cmpopts.IgnoreFields(node{}, "span", "steps", "fn", "pattern"),
+	cmpopts.IgnoreFields(node{}, "span", "steps", "fn"),
 	cmpopts.IgnoreFields(operator{}, "span"),
 	cmpopts.EquateEmpty(),
 }

@@ -10,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/agenticgraph/agentic-graph/internal/claim"
 )
 
 const (
@@ -66,13 +68,41 @@ func (s *scanner) next() lexer.Token {
 // scan returns every token of src. The last is EOF.
 func scan(src string, base int) []lexer.Token {
 	s := scanner{src: src, base: base}
-	tokens := make([]lexer.Token, 0, 8)
+	tokens := make([]lexer.Token, 0, min(len(src)/3+2, 64))
 	for {
 		t := s.next()
 		if tokens = append(tokens, t); t.EOF() {
 			return tokens
 		}
 	}
+}
+
+func init() { claim.Tokens = countTokens }
+
+// countTokens counts the tokens that parsing would read, as far as the first
+// that is bad, or until there are more than most.
+func countTokens(src string, template bool, most int) (count int) {
+	read := func(src string) (ok bool) {
+		for s := (scanner{src: src}); len(src) <= maxLength; {
+			t := s.next()
+			if count++; t.EOF() || t.Type == badToken {
+				return t.EOF()
+			}
+		}
+		return false
+	}
+	if !template {
+		read(src)
+		return count
+	}
+	for at := 0; count <= most; {
+		hole, found := findHole(src, at)
+		if !found || !read(src[hole.Start+len(holeOpen):hole.End-len(holeClose)]) {
+			break
+		}
+		at = hole.End
+	}
+	return count
 }
 
 // firstToken returns the type and length of the token that starts s.
@@ -145,6 +175,9 @@ var escapeSequence = regexp.MustCompile(`\\[\\"'nrt]|(?:\\u[[:xdigit:]]{4})+`)
 // unquote decodes a string literal. A backslash that starts no known escape
 // stays, so that "\d+" is the pattern that it looks like.
 func unquote(quoted string) string {
+	if !strings.Contains(quoted, `\`) {
+		return quoted[1 : len(quoted)-1]
+	}
 	return escapeSequence.ReplaceAllStringFunc(quoted[1:len(quoted)-1], func(escape string) string {
 		switch escape[1] {
 		case 'n':

@@ -55,12 +55,11 @@ var foreignWords = map[string]string{
 	"endswith":   "endswith is a function; write endswith(text, suffix)",
 }
 
-// explainSyntax says what is wrong, given the offset at which the parser stopped.
-func explainSyntax(src string, base int, tokens []lexer.Token, offset int) *Error {
+// explainSyntax says what is wrong, given the token at which the parser stopped.
+func explainSyntax(src string, base int, tokens []lexer.Token, i int) *Error {
 	if len(tokens) == 1 {
 		return errorAt(Syntax, Span{base, base + len(src)}, "the expression is empty")
 	}
-	i := max(0, slices.IndexFunc(tokens, func(t lexer.Token) bool { return t.Pos.Offset >= offset }))
 	if err := explainNodeID(src, base, tokens[:i+1]); err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
 package agx
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,16 +20,15 @@ const (
 // A node is part of a parsed expression. A run of operators is one node, so
 // the tree is only as deep as brackets and precedence make it.
 type node struct {
-	kind    nodeKind
-	span    Span
-	value   any
-	path    []string
-	steps   []Span
-	name    string
-	fn      *function
-	pattern *regexp.Regexp // the literal pattern of a call of matches
-	ops     []operator
-	args    []*node
+	kind  nodeKind
+	span  Span
+	value any
+	path  []string
+	steps []Span
+	name  string
+	fn    *function
+	ops   []operator
+	args  []*node
 }
 
 type operator struct {

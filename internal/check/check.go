@@ -21,6 +21,8 @@ const (
 	// Looking for a near name takes a pass over all names, so only the first
 	// so many problems get one.
 	maxSuggestions = 200
+	// longestQuote cuts the text that a message takes from the document.
+	longestQuote = 4000
 )
 
 // A Child is what came of following a ref.
@@ -40,9 +42,11 @@ type checker struct {
 	file   *source.File
 	follow Follow
 	damage damage
+	budget *Budget
 
 	problems  []diag.Problem
 	reported  map[reportKey]bool
+	tally     diag.Tally
 	suggested int
 	counts    map[string]int       // of problems, by code
 	placed    map[*source.Node]int // bytes searched, by string
@@ -66,9 +70,18 @@ type reportKey struct {
 
 // Run checks a document. damaged holds the JSON Pointers at which it does not
 // fit the schema; what depends on those places is passed over.
-func Run(file *source.File, damaged []string, follow Follow) (*Scope, []diag.Problem) {
+func Run(file *source.File, damaged []string, budget *Budget, follow Follow) (root *Scope, problems []diag.Problem) {
+	defer func() {
+		switch stop := recover().(type) {
+		case nil:
+		case overrun:
+			root, problems = nil, stop
+		default:
+			panic(stop)
+		}
+	}()
 	c := &checker{
-		file: file, follow: follow, damage: assess(file.Root, damaged),
+		file: file, follow: follow, budget: budget, damage: assess(file.Root, damaged),
 		reported: map[reportKey]bool{}, counts: map[string]int{}, scopes: map[*source.Node]*Scope{},
 		parsed: map[parseKey]*parsed{}, schemas: map[string]error{}, placed: map[*source.Node]int{},
 	}
@@ -76,11 +89,12 @@ func Run(file *source.File, damaged []string, follow Follow) (*Scope, []diag.Pro
 	if c.damage.broken[graph] {
 		return nil, nil
 	}
+	c.countTokens(graph, false, false)
 	c.secrets = c.uniqueNames(graph.Get("secrets"), "name", "secret")
 	c.uniqueNames(graph.Get("attachments"), "name", "attachment")
 	c.deadline(graph.Get("constraints", "deadline"))
 
-	root := c.scope(graph, "", nil)
+	root = c.scope(graph, "", nil)
 	c.settleAtRoot(root.needs)
 	c.unusedFragments()
 	for _, s := range c.all {
@@ -116,7 +130,16 @@ func (c *checker) reportSpan(code string, at *source.Node, span source.Span, for
 	if key := (reportKey{code, span}); !c.reported[key] && (code[0] != 'L' || c.counts[code] < maxLints) {
 		c.reported[key] = true
 		c.counts[code]++
-		c.problems = append(c.problems, diag.New(code, fmt.Sprintf(format, args...), at.Pointer(), span))
+		for i, arg := range args {
+			if s, ok := arg.(string); ok {
+				args[i] = text.Clip(s, longestQuote)
+			}
+		}
+		p := diag.New(code, text.Clip(fmt.Sprintf(format, args...), 2*longestQuote), at.Pointer(), span)
+		c.problems = append(c.problems, p)
+		if c.tally.Add(len(p.Message) + len(p.Pointer)); c.tally.Full() {
+			panic(overrun(diag.TooMany(c.problems)))
+		}
 	}
 }
 
@@ -127,6 +150,7 @@ func (c *checker) hint(word string, names func() []string) string {
 		return ""
 	}
 	known := names()
+	c.search(c.file.Root, len(known))
 	if hint := text.Suggest(word, known); hint != "" || len(known) == 0 || len(known) > 8 {
 		return hint
 	}

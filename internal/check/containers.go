@@ -119,6 +119,7 @@ func (c *checker) carry(n *Node) {
 		if body.Tree.Get("outputs", name) != nil || body.unfinished {
 			continue
 		}
+		c.search(m.Key, len(body.Nodes))
 		var producers []string
 		certain := true
 		for _, inner := range body.Nodes {
@@ -157,6 +158,7 @@ func (c *checker) passedParams(n *Node) {
 			return
 		}
 	}
+	c.search(n.key, len(declared.Entries()))
 	var missing []string
 	for _, m := range declared.Entries() {
 		if m.Value.Get("required").Is(true) && m.Value.Get("default") == nil && passed.Get(m.Key.Text) == nil {

@@ -117,6 +117,7 @@ func (c *checker) expression(at site, n *source.Node, f form) {
 	if !p.plain {
 		at.home().use("expression_operators", n)
 	}
+	c.spend(n, len(p.refs))
 	for _, ref := range p.refs {
 		c.reference(at, reference{ref, n})
 	}

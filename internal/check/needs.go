@@ -68,6 +68,7 @@ func (c *checker) need(at site, w wanted, p place) {
 // settle meets the needs of what a container runs.
 func (c *checker) settle(container *Node, inner *needs) {
 	block, s := container.block(), container.scope
+	c.spend(container.key, len(inner.list))
 	for _, n := range inner.list {
 		switch {
 		case container.supplies(n.wanted):

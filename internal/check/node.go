@@ -130,6 +130,7 @@ func (c *checker) alternate(n *Node, name *source.Node) {
 	if target == nil {
 		return
 	}
+	c.search(name, len(n.Tree.Get("outputs").Entries())*(1+len(target.Merged.Get("human").List())))
 	var missing []string
 	for _, m := range n.Tree.Get("outputs").Entries() {
 		if target != n {
@@ -147,6 +148,7 @@ func (c *checker) alternate(n *Node, name *source.Node) {
 
 // listed checks that a fallback step names only what its node has.
 func (c *checker) listed(n *Node, list *source.Node, what string, declared []string) {
+	c.search(list, len(declared)*(1+len(list.List())))
 	for _, name := range list.List() {
 		if !slices.Contains(declared, name.Text) {
 			c.report("AG153", name, "%q has no %s %q%s", n.ID, what, name.Text, c.hint(name.Text, func() []string { return declared }))
@@ -165,22 +167,38 @@ func (c *checker) schema(n *source.Node) {
 	if n == nil || n.Kind != source.Object {
 		return
 	}
-	key := string(n.JSON())
-	err, done := c.schemas[key]
-	if !done {
-		_, err = value.Compile(n.Value().(map[string]any))
-		c.schemas[key] = err
-	}
-	if err != nil {
+	if err := c.compile(n); err != nil {
 		c.report("AG001", n, "this is no usable JSON Schema: %v", err)
 	}
+}
+
+// compile tries each schema once, however often it is written.
+func (c *checker) compile(schema *source.Node) error {
+	if weigh(schema, func(*source.Node) int { return 1 }) > value.MaxSchemaValues {
+		return value.ErrSchemaValues
+	}
+	key := string(schema.JSON())
+	err, done := c.schemas[key]
+	if !done {
+		if _, err = value.Compile(schema.Value().(map[string]any)); err == nil {
+			parts := weigh(schema, func(n *source.Node) int {
+				if n.Kind == source.Object || n.Kind == source.Bool {
+					return 1
+				}
+				return 0
+			})
+			c.spend(schema, parts*parts/32)
+		}
+		c.schemas[key] = err
+	}
+	return err
 }
 
 func (c *checker) pattern(n *source.Node, flags string) {
 	if n == nil {
 		return
 	}
-	if _, err := pattern.Compile(n.Text, flags); err != nil {
+	if _, err := pattern.Size(n.Text, flags); err != nil {
 		c.report("AG204", n, "this is no usable regular expression: %v", err)
 	}
 }

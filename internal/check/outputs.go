@@ -61,6 +61,7 @@ func (n *Node) markRead(output string) {
 
 // readOutput checks and notes a read of one of a node's outputs.
 func (c *checker) readOutput(n *Node, name string, at place) {
+	c.search(at.node, len(n.Merged.Get("human").List()))
 	if n.hasOutput(name) {
 		n.markRead(name)
 		return

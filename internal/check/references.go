@@ -82,6 +82,7 @@ func (c *checker) member(r reference, i int, members []string) bool {
 
 // declared checks that step i, if there is one, is among the declared names.
 func (c *checker) declared(r reference, i int, what string, names []string) {
+	c.search(r.in, len(names))
 	if name := r.step(i); name != "" && !slices.Contains(names, name) {
 		c.reportAt("AG203", r.at(i), "no %s %q is declared%s", what, name, c.hint(name, func() []string { return names }))
 	}
@@ -97,13 +98,15 @@ func (c *checker) ownReference(at site, r reference) {
 	case r.step(0) == "self":
 		c.selfMember(at.node, r, 1, selfMembers)
 	default:
-		if listed := at.node.Merged.Get("requirements", "environment").Strings(); name != "" && !slices.Contains(listed, name) {
+		listed := at.node.Merged.Get("requirements", "environment").Strings()
+		if c.search(r.in, len(listed)); name != "" && !slices.Contains(listed, name) {
 			c.reportAt("AG203", r.at(1), `%q is not listed under the "requirements.environment" of %q%s`, name, at.node.ID, c.hint(name, func() []string { return listed }))
 		}
 	}
 }
 
 func (c *checker) selfMember(n *Node, r reference, i int, members []string) {
+	c.search(r.in, len(n.Merged.Get("human").List()))
 	if r.step(i) != "inputs" {
 		c.nodeMember(n, r, i, members)
 	} else if inputs := append(n.collected(true), n.Tree.Get("inputs")); !anyHas(inputs, r.step(i+1)) {

@@ -131,6 +131,7 @@ func (c *checker) scope(tree *source.Node, name string, owner *Node) *Scope {
 
 func (c *checker) addNodes(s *Scope) {
 	members := s.Tree.Get("nodes").Entries()
+	c.spend(s.Tree.Get("defaults"), len(members)*weigh(s.Tree.Get("defaults"), func(n *source.Node) int { return 1 + len(n.Text)/256 }))
 	s.byID = make(map[string]*Node, len(members))
 	for i, m := range members {
 		n := &Node{

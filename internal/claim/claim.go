@@ -28,3 +28,7 @@ var (
 	// Name returns the path of an expression that is just a name, or else nil.
 	Name func(code any) []string
 )
+
+// Tokens counts the tokens of an expression or of a template's holes, without
+// parsing them. It may stop once it is past most. Package agx sets it.
+var Tokens func(text string, template bool, most int) int

@@ -11,15 +11,42 @@ import (
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
+// The limits on one pattern.
+const (
+	// MaxLength is in bytes.
+	MaxLength = 16 << 10
+	// MaxSize limits what [Size] returns.
+	MaxSize = 50_000
+)
+
 var leadingFlags = regexp.MustCompile(`^\(\?([imsxU]+)\)`)
 
 // Compile compiles an RE2 pattern under flags drawn from "imsx". With x, given
 // in flags or in a leading group such as (?x), white space and # comments
 // outside character classes are ignored.
 func Compile(pattern, flags string) (*regexp.Regexp, error) {
+	plain, _, err := prepare(pattern, flags)
+	if err != nil {
+		return nil, err
+	}
+	return regexp.Compile(plain)
+}
+
+// Size returns about how many instructions a pattern compiles to, or the error
+// that Compile would, at far less cost.
+func Size(pattern, flags string) (int, error) {
+	_, size, err := prepare(pattern, flags)
+	return size, err
+}
+
+// prepare checks a pattern, and returns it as the regexp package reads it.
+func prepare(pattern, flags string) (plain string, size int, err error) {
+	if len(pattern) > MaxLength {
+		return "", 0, fmt.Errorf("the pattern is longer than the limit of %d KiB", MaxLength>>10)
+	}
 	for _, f := range flags {
 		if !strings.ContainsRune("imsx", f) {
-			return nil, fmt.Errorf("unknown flag %q; the flags are i, m, s and x", string(f))
+			return "", 0, fmt.Errorf("unknown flag %q; the flags are i, m, s and x", string(f))
 		}
 	}
 	if m := leadingFlags.FindStringSubmatch(pattern); m != nil {
@@ -31,11 +58,28 @@ func Compile(pattern, flags string) (*regexp.Regexp, error) {
 	if flags != "" {
 		flags = "(?" + flags + ")"
 	}
-	re, err := regexp.Compile(flags + pattern)
+	tree, err := syntax.Parse(flags+pattern, syntax.Perl)
 	if err != nil {
-		return nil, explain(err, flags)
+		return "", 0, explain(err, flags)
 	}
-	return re, nil
+	if size = sizeOf(tree); size > MaxSize {
+		return "", 0, ErrTooLarge
+	}
+	return flags + pattern, size, nil
+}
+
+// ErrTooLarge is the error for a pattern past MaxSize.
+var ErrTooLarge = fmt.Errorf("the pattern is too large: with its repeats written out, it has more than the limit of %d parts", MaxSize)
+
+func sizeOf(re *syntax.Regexp) int {
+	size := 1 + len(re.Rune)/64
+	if re.Op == syntax.OpLiteral {
+		size = len(re.Rune)
+	}
+	for _, sub := range re.Sub {
+		size += sizeOf(sub)
+	}
+	return min(size*max(1, re.Min, re.Max), MaxSize+1)
 }
 
 // piece matches what stripLayout must keep or drop as a whole.
@@ -81,8 +125,10 @@ func explain(err error, added string) error {
 		return fmt.Errorf("`%s` repeats a repetition; possessive quantifiers are not supported (patterns are RE2)", part)
 	case syntax.ErrInvalidRepeatSize:
 		return fmt.Errorf("the counts in `%s` must be in order and come to at most 1000", part)
-	case syntax.ErrLarge, syntax.ErrNestingDepth:
-		return errors.New("the pattern is too large")
+	case syntax.ErrLarge:
+		return ErrTooLarge
+	case syntax.ErrNestingDepth:
+		return errors.New("the pattern is too large: it nests deeper than the limit of 1000")
 	}
 	switch {
 	case lookAround.MatchString(part):

@@ -61,7 +61,7 @@ func (r *jsonReader) peek() byte {
 
 func (r *jsonReader) value() *Node {
 	first := r.peek()
-	n := &Node{Offset: r.at}
+	n := r.newNode(r.at)
 	if !r.grow(r.at, size{values: 1}, 0) {
 		return n
 	}
@@ -70,9 +70,9 @@ func (r *jsonReader) value() *Node {
 		n.Kind = Object
 		for r.at++; !r.stopped && r.peek() != '}'; {
 			key := r.value()
-			r.path = append(r.path, key.Text)
+			r.enter(key)
 			r.addMember(n, Member{key, r.value()})
-			r.path = r.path[:len(r.path)-1]
+			r.leave(key)
 		}
 		r.at++
 	case '[':

@@ -28,7 +28,7 @@ type mark struct{ offset, line, column int }
 func (f *File) index() []mark {
 	f.indexed.Do(func() {
 		line, column := 1, 1
-		f.marks = append(f.marks, mark{0, 1, 1})
+		f.marks = append(make([]mark, 0, 1+strings.Count(f.Text, "\n")+len(f.Text)/128), mark{0, 1, 1})
 		for i, r := range f.Text {
 			if column%128 == 0 {
 				f.marks = append(f.marks, mark{i, line, column})
@@ -55,9 +55,15 @@ func (f *File) Pos(offset int) Pos {
 // line is shorter.
 func (f *File) Offset(line, column int) int {
 	marks := f.index()
-	m := marks[max(0, sort.Search(len(marks), func(i int) bool {
-		return marks[i].line > line || marks[i].line == line && marks[i].column > column
-	})-1)]
+	next := sort.Search(len(marks), func(i int) bool { return marks[i].after(line, column) })
+	return f.offsetFrom(marks[max(0, next-1)], line, column)
+}
+
+func (m mark) after(line, column int) bool {
+	return m.line > line || m.line == line && m.column > column
+}
+
+func (f *File) offsetFrom(m mark, line, column int) int {
 	for i, r := range f.Text[m.offset:] {
 		if m.line == line && m.column >= column || r == '\n' || r == '\r' {
 			return m.offset + i

@@ -18,6 +18,8 @@ const (
 	MaxDepth     = 200
 	MaxValues    = 2_000_000
 	MaxTextBytes = 64 << 20
+	// maxPathBytes keeps JSON Pointers short, of which each finding has one.
+	maxPathBytes = 8 << 10
 
 	maxErrors = 100
 	bom       = "\ufeff"
@@ -100,11 +102,13 @@ func (es Errors) Error() string {
 
 // A builder holds what reading JSON and reading YAML have in common.
 type builder struct {
-	file    *File
-	errs    Errors
-	path    []string
-	size    size
-	stopped bool
+	file      *File
+	errs      Errors
+	path      []string
+	pathBytes int
+	spare     []Node
+	size      size
+	stopped   bool
 	// lenient rounds large whole numbers, which is how encoding/json spells some floats.
 	lenient bool
 }
@@ -127,6 +131,29 @@ func (b *builder) record(e Error) {
 func (b *builder) failAt(n *Node, format string, args ...any) {
 	span := b.file.Span(n)
 	b.fail(span.Start, span.End, format, args...)
+}
+
+// newNode takes nodes from the heap many at a time.
+func (b *builder) newNode(offset int) *Node {
+	if len(b.spare) == 0 {
+		b.spare = make([]Node, 8+min(b.size.values, 256))
+	}
+	n := &b.spare[0]
+	b.spare, n.Offset = b.spare[1:], offset
+	return n
+}
+
+// enter and leave stand around the reading of a key's value.
+func (b *builder) enter(key *Node) {
+	if b.pathBytes += len(key.Text); b.pathBytes > maxPathBytes {
+		b.fail(key.Offset, key.Offset+1, "this key, with those above it, is longer than the limit of %d KiB", maxPathBytes>>10)
+		b.stopped = true
+	}
+	b.path = append(b.path, key.Text)
+}
+
+func (b *builder) leave(key *Node) {
+	b.path, b.pathBytes = b.path[:len(b.path)-1], b.pathBytes-len(key.Text)
 }
 
 // grow counts a subtree against the limits, and reports whether to read on.
@@ -164,6 +191,9 @@ func (b *builder) checkEncoding() bool {
 	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
 		b.fail(0, 0, "the file is UTF-16; save it as UTF-8")
 		return false
+	}
+	if utf8.ValidString(text) && !strings.Contains(text, "\x00") {
+		return true
 	}
 	for i, r := range text {
 		if r == utf8.RuneError && !strings.HasPrefix(text[i:], "\ufffd") {

@@ -40,6 +40,10 @@ func (n *Node) JSON() []byte {
 func (n *Node) writeJSON(out *bytes.Buffer, quoter *json.Encoder) {
 	switch n.Kind {
 	case String:
+		if !strings.ContainsFunc(n.Text, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' }) {
+			out.WriteString(`"` + n.Text + `"`)
+			return
+		}
 		_ = quoter.Encode(n.Text) // neither a string nor a buffer can fail
 		out.Truncate(out.Len() - len("\n"))
 	case Array:

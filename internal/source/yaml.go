@@ -15,6 +15,7 @@ type yamlReader struct {
 	*builder
 	mask    *mask
 	anchors map[*yaml.Node]*anchor
+	mark    int // the last of the file's marks to be used
 }
 
 // An anchor is a finished node that aliases may repeat.
@@ -24,14 +25,22 @@ type anchor struct {
 	height int
 }
 
+// MostValues returns a quick upper bound on the values and keys in JSON or YAML
+// text, before aliases are expanded.
+func MostValues(text string) int {
+	count := func(marks ...string) (n int) {
+		for _, mark := range marks {
+			n += strings.Count(text, mark)
+		}
+		return n
+	}
+	return 1 + 2*count(",", ":", "{", "? ", "?\t", "?\n", "?\r") + count("[", "- ", "-\t", "-\n", "-\r")
+}
+
 func (b *builder) readYAML() *Node {
 	// The library builds its whole tree before we can count it, at some cost.
-	separators := 0
-	for _, s := range []string{",", ":", "- ", "-\n", "-\r"} {
-		separators += strings.Count(b.file.Text, s)
-	}
-	if separators > MaxValues {
-		b.fail(0, 0, "the file holds more than the limit of %d commas, colons and list items", MaxValues)
+	if MostValues(b.file.Text) > MaxValues {
+		b.fail(0, 0, "the file may hold more than the limit of %d values, counting two for each comma and colon", MaxValues)
 		return nil
 	}
 	m, masked := b.maskYAML()
@@ -63,9 +72,21 @@ func (b *builder) readYAML() *Node {
 	return root
 }
 
+// offset is File.Offset for places that come in order, and so need no search.
+func (r *yamlReader) offset(line, column int) int {
+	marks := r.file.index()
+	if marks[r.mark].after(line, column) {
+		return r.file.Offset(line, column)
+	}
+	for r.mark+1 < len(marks) && !marks[r.mark+1].after(line, column) {
+		r.mark++
+	}
+	return r.file.offsetFrom(marks[r.mark], line, column)
+}
+
 // value returns a node and the number of levels beneath it.
 func (r *yamlReader) value(y *yaml.Node) (n *Node, height int) {
-	n = &Node{Offset: r.file.Offset(y.Line, y.Column)}
+	n = r.newNode(r.offset(y.Line, y.Column))
 	if y.Kind == yaml.AliasNode {
 		a := r.anchors[y.Alias]
 		if a == nil {
@@ -102,6 +123,7 @@ func (r *yamlReader) sequence(y *yaml.Node, n *Node) (height int) {
 		item, below := r.value(y.Content[i])
 		r.path = r.path[:len(r.path)-1]
 		n.addItem(item)
+		y.Content[i] = nil
 		height = max(height, below+1)
 	}
 	return height
@@ -111,16 +133,16 @@ func (r *yamlReader) mapping(y *yaml.Node, n *Node) (height int) {
 	n.Kind, n.Members = Object, make([]Member, 0, len(y.Content)/2)
 	for i := 0; i < len(y.Content) && !r.stopped; i += 2 {
 		key, _ := r.value(y.Content[i])
-		r.path = append(r.path, key.Text)
+		r.enter(key)
 		usable := r.checkKey(key)
 		value, below := r.value(y.Content[i+1])
 		if usable {
 			r.addMember(n, Member{key, value})
 		}
-		r.path = r.path[:len(r.path)-1]
+		r.leave(key)
 		height = max(height, below+1)
+		y.Content[i], y.Content[i+1] = nil, nil // frees the library's tree as ours grows
 	}
-	y.Content = nil // frees the library's tree as ours grows
 	return height
 }
 
@@ -157,7 +179,10 @@ func (r *yamlReader) scalar(y *yaml.Node, n *Node) {
 	}
 	n.Kind, n.Text = String, r.mask.restore(y.Value, n.style)
 	tagged := y.Style&yaml.TaggedStyle != 0
-	kind, typed := coreTags[y.Tag]
+	kind, typed := String, false
+	if tagged {
+		kind, typed = coreTags[y.Tag]
+	}
 	if !typed {
 		r.checkTag(y, n, "!!str")
 	}

@@ -45,6 +45,10 @@ func (b *builder) maskYAML() (*mask, string) {
 	var out strings.Builder
 	copied, escaped := 0, false
 	for i, r := range text {
+		if r >= ' ' && r < 0x7f && r != '\\' && r != '?' {
+			escaped = false
+			continue
+		}
 		hide := r == 0x85 || r == 0x2028 || r == 0x2029
 		switch {
 		case r == '\\' && !escaped:
@@ -82,7 +86,10 @@ func isKeyIndicator(text string, i int) bool {
 // newMask picks stand-ins among the code points that Unicode keeps for such use.
 func newMask(text string) *mask {
 	m := &mask{standIn: map[rune]rune{}}
-	upper, next := strings.ToUpper(text), rune(0xFDD0)
+	upper, next := "", rune(0xFDD0)
+	if strings.Contains(text, `\u`) || strings.Contains(text, `\U`) {
+		upper = strings.ToUpper(text)
+	}
 	var pairs []string
 	for _, r := range hidden {
 		for strings.ContainsRune(text, next) ||

@@ -40,6 +40,9 @@ func Item(s string) string {
 // Closest returns the candidate that word is probably a misspelling or an
 // abbreviation of, or "".
 func Closest(word string, candidates []string) string {
+	if len(word) > 200 { // no name is so long, and comparing takes the square of it
+		return ""
+	}
 	lower := strings.ToLower(word)
 	best, limit := "", min(max(len(word)/3, 1), len(word)-1, 3)
 	var completions []string

@@ -46,8 +46,8 @@ func Compile(schema map[string]any) (s *Schema, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if depth(doc) > maxSchemaDepth {
-		return nil, fmt.Errorf("the schema nests more than %d deep", maxSchemaDepth)
+	if err := new(schemaBulk).add(doc, "", 0, 0); err != nil {
+		return nil, err
 	}
 	if root := doc.(map[string]any); root["$schema"] == nil {
 		// Left to guess, the library asserts formats, which draft 2020-12 does not.

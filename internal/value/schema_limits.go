@@ -8,10 +8,17 @@ import (
 	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
+
+	"github.com/agenticgraph/agentic-graph/internal/pattern"
 )
 
 const (
+	// MaxSchemaValues limits the values in one schema.
+	MaxSchemaValues = 100_000
+	// maxSubschemas is low since the library's compiler is quadratic in them.
+	maxSubschemas  = 3000
 	maxSchemaDepth = 100
+	maxSchemaPath  = 4 << 10
 	// maxFanOut caps the subschemas that apply to one value. Thirty definitions
 	// that each name the next one twice would otherwise make a billion.
 	maxFanOut = 10_000
@@ -61,12 +68,60 @@ func size(v any) int {
 	return total
 }
 
-func depth(v any) int {
-	deepest := 0
-	for _, child := range children(v) {
-		deepest = max(deepest, 1+depth(child))
+// ErrSchemaValues is the error for a schema past MaxSchemaValues.
+var ErrSchemaValues = fmt.Errorf("the schema holds more than the limit of %d values", MaxSchemaValues)
+
+// schemaBulk adds up what makes a schema costly to compile.
+type schemaBulk struct{ values, subschemas, patterns int }
+
+// add counts v, which lies under key, at the end of a path of so many bytes.
+func (b *schemaBulk) add(v any, key string, depth, path int) error {
+	b.values++
+	switch v := v.(type) {
+	case bool:
+		b.subschemas++
+	case map[string]any:
+		b.subschemas++
+		if key == "patternProperties" {
+			for p := range v {
+				b.addPattern(p)
+			}
+		}
+	case string:
+		if key == "pattern" {
+			b.addPattern(v)
+		}
 	}
-	return deepest
+	switch {
+	case depth > maxSchemaDepth:
+		return fmt.Errorf("the schema nests more than %d deep", maxSchemaDepth)
+	case path > maxSchemaPath:
+		return fmt.Errorf("the keys that lead to a value of the schema are longer than the limit of %d KiB", maxSchemaPath>>10)
+	case b.values > MaxSchemaValues:
+		return ErrSchemaValues
+	case b.subschemas > maxSubschemas:
+		return fmt.Errorf("the schema holds more than the limit of %d mappings and booleans", maxSubschemas)
+	case b.patterns > pattern.MaxSize:
+		return fmt.Errorf("the schema's patterns are too large: the limits are %d KiB for one, and %d parts for all with their repeats written out", pattern.MaxLength>>10, pattern.MaxSize)
+	}
+	for key, child := range children(v) {
+		if err := b.add(child, key, depth+1, path+len(key)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addPattern leaves a malformed pattern to the compiler, which knows its place.
+func (b *schemaBulk) addPattern(p string) {
+	if b.patterns > pattern.MaxSize {
+		return
+	}
+	size, err := pattern.Size(p, "")
+	if len(p) > pattern.MaxLength || errors.Is(err, pattern.ErrTooLarge) {
+		size = pattern.MaxSize + 1
+	}
+	b.patterns += size
 }
 
 // checkFanOut refuses a schema that loops on one value, or whose references
