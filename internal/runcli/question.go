@@ -54,11 +54,7 @@ func (c *answerCommand) Run() error {
 			}
 		}
 	}
-	settings, err := config.Load(cmp.Or(c.Config, stored.Metadata[configKey]))
-	if err != nil {
-		return err
-	}
-	h, err := c.open(harness.Options{Roles: settings.Roles, ApproveOnTimeout: settings.ApproveOnTimeout})
+	h, err := c.openToAnswer(cmp.Or(c.Config, stored.Metadata[configKey]))
 	if err == nil {
 		err = h.Answer(c.ID, q.ID, answer)
 	}
@@ -67,6 +63,15 @@ func (c *answerCommand) Run() error {
 	}
 	say("The answer to %s is recorded. Unless the run is live, go on with:\n  %s", q.Path, command(c.stateFlag, resumeWords(stored)...))
 	return nil
+}
+
+// openToAnswer returns a harness that holds answers to the roles of a config.
+func (f stateFlag) openToAnswer(configPath string) (*harness.Harness, error) {
+	settings, err := config.Load(configPath)
+	if err != nil {
+		return nil, err
+	}
+	return f.open(harness.Options{Roles: settings.Roles, ApproveOnTimeout: settings.ApproveOnTimeout})
 }
 
 func (c *answerCommand) choose(open []harness.Question) (harness.Question, error) {

@@ -108,16 +108,26 @@ func (c *resumeCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	options := harness.ResumeOptions{Force: c.Force}
-	// A pipe, such as /dev/stdin, cannot be read again.
-	if info, err := os.Stat(stored.Metadata[graphKey]); err == nil && info.Mode().IsRegular() {
-		if options.Graph, err = ags.Load(stored.Metadata[graphKey]); err != nil {
-			complain(err)
-			return errors.New("RT053: the graph has changed since the run began, and cannot be read now")
-		}
+	graph, err := currentGraph(stored)
+	if err != nil {
+		return err
 	}
-	result, err := s.Resume(ctx, c.ID, options)
+	result, err := s.Resume(ctx, c.ID, harness.ResumeOptions{Graph: graph, Force: c.Force})
 	return s.conclude(ctx, result, err)
+}
+
+// currentGraph reads a stored run's graph from its file. It gives nil for one
+// that is gone, or was a pipe such as /dev/stdin.
+func currentGraph(stored *harness.Result) (*ags.Document, error) {
+	if info, err := os.Stat(stored.Metadata[graphKey]); err != nil || !info.Mode().IsRegular() {
+		return nil, nil
+	}
+	graph, err := ags.Load(stored.Metadata[graphKey])
+	if err != nil {
+		complain(err)
+		return nil, errors.New("RT053: the graph has changed since the run began, and cannot be read now")
+	}
+	return graph, nil
 }
 
 type cancelCommand struct {

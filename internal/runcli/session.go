@@ -136,8 +136,8 @@ func (f runFlags) reopen(ctx context.Context, run string) (*session, *harness.Re
 }
 
 func (f runFlags) start(ctx context.Context, level *int, usualWorkspace string) (*session, error) {
-	if f.MaxCost != nil && !(*f.MaxCost > 0) {
-		return nil, errors.New("--max-cost must be above zero; to spend nothing, use --dry-run or --script")
+	if err := checkMaxCost(f.MaxCost); err != nil {
+		return nil, err
 	}
 	if err := checkWritable(f.Record); err != nil {
 		return nil, fmt.Errorf("--record: %w", err)
@@ -214,6 +214,13 @@ func absolute(path string) string {
 		return abs
 	}
 	return path
+}
+
+func checkMaxCost(usd *float64) error {
+	if usd != nil && !(*usd > 0) {
+		return errors.New("--max-cost must be above zero; to spend nothing, use --dry-run or --script")
+	}
+	return nil
 }
 
 // checkWritable finds out before a run is paid for whether its record can be kept.

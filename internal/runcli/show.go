@@ -16,11 +16,12 @@ import (
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 	"github.com/agenticgraph/agentic-graph/internal/transcript"
+	"github.com/agenticgraph/agentic-graph/internal/web"
 )
 
 type showCommand struct {
 	ID         string `arg:"" name:"run" help:"A run's id, or a child_run_id from its record."`
-	Format     string `default:"text" enum:"text,json" help:"text, or json for the run record."`
+	Format     string `default:"text" enum:"text,json,html" help:"text, json for the run record, or html for a page in one file."`
 	Transcript string `placeholder:"NODE-PATH" help:"Print what the model and its tools said in each attempt of a node, or with all, of every node."`
 	stateFlag
 }
@@ -42,6 +43,9 @@ func (c *showCommand) Run() error {
 	record, w := records[i], os.Stdout
 	if c.Format == "json" {
 		return cli.WriteJSON(w, record)
+	}
+	if c.Format == "html" {
+		return web.WriteRun(w, h, run) // a child is drawn within its run
 	}
 	history, err := h.History(run)
 	if err != nil {
