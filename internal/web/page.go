@@ -26,11 +26,11 @@ var assets embed.FS
 // and its scripts are each joined into one, which the policy names by its hash.
 var (
 	style  = sync.OnceValue(func() string { return draw.CSS + joined("assets/*.css") })
-	script = sync.OnceValue(func() string { return "'use strict';\n" + joined("assets/*.js") + "start();\n" })
+	code   = sync.OnceValue(func() string { return "'use strict';\n" + joined("assets/*.js") + "start();\n" })
 	page   = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(assets, "assets/page.html")) })
 	policy = sync.OnceValue(func() string {
 		return fmt.Sprintf("default-src 'none'; script-src %s; style-src %s; connect-src 'self'; img-src data:; "+
-			"base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'", hashOf(script()), hashOf(style()))
+			"base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'", hashOf(code()), hashOf(style()))
 	})
 )
 
@@ -50,7 +50,7 @@ func hashOf(source string) string {
 }
 
 func writePage(w io.Writer, saved *savedRun) error {
-	return page().Execute(w, map[string]any{"Policy": policy(), "Style": template.CSS(style()), "Script": template.JS(script()), "Saved": saved})
+	return page().Execute(w, map[string]any{"Policy": policy(), "Style": template.CSS(style()), "Script": template.JS(code()), "Saved": saved})
 }
 
 func servePage(w http.ResponseWriter, _ *http.Request) {

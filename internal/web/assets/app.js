@@ -55,14 +55,17 @@ async function navigate() {
   data = route.run && route.run === before?.run ? {...data, node: route.path === before.path ? data.node : undefined} : {runs: data.runs};
   render();
   await refresh();
-  if (before) moveFocus(before);
+  if (before && !isTyping()) moveFocus(before);
 }
+
+const isTyping = () => document.activeElement.matches('input, textarea, select');
 
 // Focus follows the reader to what they opened, and back to the node that they came from.
 function moveFocus(before) {
   const sameRun = route.run && route.run === before.run;
   const target = !sameRun ? 'h1' : route.path ? '.panel h2' : `.stage [data-path="${CSS.escape(withoutIndexes(before.path ?? ''))}"]`;
-  document.querySelector(target)?.focus();
+  if (route.path) document.querySelector('.stage [aria-current]')?.scrollIntoView({block: 'nearest', inline: 'nearest'});
+  document.querySelector(target)?.focus({preventScroll: !!route.path && matchMedia('(min-width: 900px)').matches});
 }
 
 let shown = [];
@@ -99,7 +102,7 @@ function start() {
   addEventListener('resize', render);
   document.addEventListener('visibilitychange', refresh);
   addEventListener('keydown', event => {
-    if (event.key === 'Escape' && route.path && !event.target.matches('input, textarea, select')) location.hash = linkTo(route.run);
+    if (event.key === 'Escape' && route.path && !isTyping()) location.hash = linkTo(route.run);
   });
   navigate();
 }

@@ -36,10 +36,7 @@ function boxView(run, box, info, executions, selected) {
 function badges(box, executions) {
   const counts = countsOf(executions), [only] = executions;
   if (!only || executions.length === 1 && only.status === 'pending') return null;
-  const size = only.items != null ? count(only.items, 'item') : only.iterations > 0 && count(only.iterations, 'iteration');
-  const labels = executions.length === 1
-    ? [[only.status, dotted(looksOf(only.status).word, size || only.attempts > 1 && count(only.attempts, 'attempt'))]]
-    : counts.map(([status, n]) => [status, counts.length === 1 ? standing(executions) : number(n)]);
+  const labels = executions.length === 1 ? [[only.status, remarkOn(only)]] : counts.map(([status, n]) => [status, (counts.length === 1 ? '× ' : '') + number(n)]);
   let right = box.x + box.w - 8;
   return h('g.badges', {key: box.path, 'aria-hidden': 'true'}, labels.toReversed().map(([status, label]) => {
     const {tone, shape} = looksOf(status), text = Math.round(textWidth(label)), width = text + 29;
@@ -47,6 +44,14 @@ function badges(box, executions) {
     return h('g', {class: tone, transform: `translate(${right + 3} ${box.y - 10})`},
       h('rect', {width, height: 19, rx: 9.5}), h('path', {d: shape, transform: 'translate(7 4) scale(.92)'}), h('text', {x: 21, y: 13.3}, label));
   }));
+}
+
+// A tick says that a node succeeded, which leaves its badge room for something else.
+function remarkOn(e) {
+  if (e.status !== 'succeeded') return looksOf(e.status).word;
+  if (e.items != null) return count(e.items, 'item');
+  if (e.iterations != null) return count(e.iterations, 'iteration');
+  return e.attempts > 1 ? count(e.attempts, 'attempt') : duration(Date.parse(e.finished_at) - Date.parse(e.started_at ?? e.finished_at));
 }
 
 let ruler;

@@ -18,7 +18,7 @@ function nodePanel(run, graph, path) {
       info.description && h('p.about', info.description),
       !one && !many && h('p.empty', 'The run has not reached this node.'),
       many && [
-        facts([['Executions', number(many.length)], ['Cost', dollars(many.reduce((sum, e) => sum + (e.cost_usd ?? 0), 0))]]),
+        facts([['Executions', number(many.length)], ['Cost', dollars(costOf(many))]]),
         section('Executions', executionList(run, key, many)),
       ],
       one && data.node && executionDetails(run, key, one, data.node, inside)),

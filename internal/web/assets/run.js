@@ -11,7 +11,9 @@ const indexOf = memo(run => {
 
 // nowOf is the latest moment that the page shows of a run.
 const nowOf = run => Math.max(Date.parse(run.updated_at), run.live && !saved ? Date.now() : 0);
-const lengthOf = (run, e) => e.started_at && duration((Date.parse(e.finished_at) || nowOf(run)) - Date.parse(e.started_at));
+const lengthOf = (run, e) => e.started_at && (e.finished_at || e.status === 'running') && duration((Date.parse(e.finished_at) || nowOf(run)) - Date.parse(e.started_at));
+
+const costOf = executions => executions.reduce((sum, e) => sum + (e.cost_usd ?? 0), 0);
 
 function runPage() {
   const {run, graph} = data;
@@ -98,7 +100,7 @@ function runPanel(run) {
 function executionList(run, key, executions) {
   if (executions.length === 0) return null;
   const [matching, filters] = filtered(key, executions, 'paths', e => e.path);
-  const [page, pager] = paged(`${key} page`, matching, 15);
+  const [page, pager] = paged(`${key} page`, matching, 12);
   return [filters, table(['Path', 'Status', 'Time#', 'Cost#'], page.map(e => [
     e.path, h('a.name', {href: linkTo(run.run_id, e.path)}, e.path), pill(e.status), lengthOf(run, e), e.cost_usd && dollars(e.cost_usd),
   ])), pager];
