@@ -28,7 +28,7 @@ nodes:
     title: t
     description: d
     depends_on: [write]
-    x-agsrun-handler: {command: 'touch begun; until [ -e go ]; do sleep 0.05; done'}
+    x-agsrun-handler: {command: 'until [ -e go ]; do sleep 0.05; done'}
 outputs:
   word: {type: string, description: d, from: nodes.write.outputs.word}
 `
@@ -124,7 +124,7 @@ func TestServeGoesOnWithARunAsResumeWould(t *testing.T) {
 	s.shows("RT053")
 	write("g.yaml", servedGraph)
 	s.ask("POST", "/resume", "")
-	if !eventually(func() bool { _, err := os.Stat(filepath.Join(dir, "begun")); return err == nil }) {
+	if !eventually(func() bool { return strings.Contains(s.ask("GET", "", ""), `"node":"work","status":"running"`) }) {
 		t.Fatal("the command never began:", s.ask("GET", "", ""))
 	}
 	s.interrupt()

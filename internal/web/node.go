@@ -52,6 +52,7 @@ func viewNodes(h *harness.Harness, s *snapshot) (map[string]*nodeView, error) {
 type eventView struct {
 	At      time.Time `json:"at"`
 	Kind    string    `json:"kind"`
+	Status  string    `json:"status,omitempty"`
 	Message string    `json:"message"`
 	Detail  string    `json:"detail,omitempty"`
 	// Shown is what came with a question or a notice.
@@ -59,7 +60,7 @@ type eventView struct {
 }
 
 func viewEvent(e harness.Event) eventView {
-	view := eventView{At: e.At, Kind: e.Kind, Message: e.Message, Detail: e.Detail}
+	view := eventView{At: e.At, Kind: e.Kind, Status: e.Status, Message: e.Message, Detail: e.Detail}
 	if e.Question != nil {
 		view.Shown = e.Question.Shown
 	}

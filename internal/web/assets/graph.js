@@ -36,7 +36,7 @@ function boxView(run, box, info, executions, selected) {
 function badges(box, executions) {
   const counts = countsOf(executions), [only] = executions;
   if (!only || executions.length === 1 && only.status === 'pending') return null;
-  const labels = executions.length === 1 ? [[only.status, remarkOn(only)]] : counts.map(([status, n]) => [status, (counts.length === 1 ? '× ' : '') + number(n)]);
+  const labels = executions.length === 1 ? [[only.status, remarkOn(only)]] : counts.map(([status, n]) => [status, (counts.length === 1 ? 'all ' : '') + number(n)]);
   let right = box.x + box.w - 8;
   return h('g.badges', {key: box.path, 'aria-hidden': 'true'}, labels.toReversed().map(([status, label]) => {
     const {tone, shape} = looksOf(status), text = Math.round(textWidth(label)), width = text + 29;
@@ -48,8 +48,8 @@ function badges(box, executions) {
 
 // A tick says that a node succeeded, which leaves its badge room for something else.
 function remarkOn(e) {
+  if (e.items != null && ['succeeded', 'running'].includes(e.status)) return count(e.items, 'item');
   if (e.status !== 'succeeded') return looksOf(e.status).word;
-  if (e.items != null) return count(e.items, 'item');
   if (e.iterations != null) return count(e.iterations, 'iteration');
   return e.attempts > 1 ? count(e.attempts, 'attempt') : duration(Date.parse(e.finished_at) - Date.parse(e.started_at ?? e.finished_at));
 }

@@ -40,6 +40,7 @@ function executionDetails(run, key, execution, node, inside) {
     ]),
     reason && h('p.banner', {class: looksOf(record.status).tone}, reason),
     section('Inside', executionList(run, key, inside)),
+    section('Evidence so far', evidenceSoFar(key, node.events ?? [])),
     recordSections(key, record),
     section('Transcripts', node.transcripts?.map((t, i) =>
       h('details', h('summary', `Attempt ${t.attempt}`), longText(`${key} transcript ${i}`, t.text, 'tall')))),
@@ -47,6 +48,14 @@ function executionDetails(run, key, execution, node, inside) {
       h('details', h('summary', pill(r.status)), recordSections(`${key} earlier ${i}`, r)))),
     section('History', eventList(key, node.events)),
   ];
+}
+
+// A record lacks the attempt that is still open, whose evidence is just what a person who is asked about it needs.
+function evidenceSoFar(key, events) {
+  const since = events.findLastIndex(e => e.kind === 'attempt_started' || e.kind === 'attempt_ended');
+  const results = events[since]?.kind === 'attempt_started' ? events.slice(since).filter(e => e.kind === 'criterion_evaluated') : [];
+  return results.length > 0 && h('ul.criteria', results.map((e, i) =>
+    h('li', h('div.line', e.message, pill(e.status)), e.detail && longText(`${key} so far ${i}`, e.detail))));
 }
 
 function recordSections(key, record) {

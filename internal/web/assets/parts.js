@@ -87,6 +87,6 @@ const routineEvents = new Set(['call_reserved', 'tool_returned']);
 function eventList(key, events) {
   const [page, pager] = paged(`${key} events`, (events ?? []).filter(e => !routineEvents.has(e.kind)), 100);
   return page.length > 0 && [h('ol.events', page.map((e, i) => h('li', clockOf(e.at),
-    h('div', e.message, e.detail && e.kind !== 'criterion_evaluated' && longText(`${key} event ${i}`, e.detail, 'prose'),
+    h('div', e.message.length > 600 ? longText(`${key} message ${i}`, e.message, 'prose') : e.message, e.detail && e.kind !== 'criterion_evaluated' && longText(`${key} event ${i}`, e.detail, 'prose'),
       e.shown && h('details', h('summary', 'What was shown'), exhibits(`${key} event ${i}`, e.shown)))))), pager];
 }

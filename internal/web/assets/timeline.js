@@ -54,6 +54,6 @@ function timelineRow(run, {box, executions, status, title}, axis, backdrop) {
   h('svg.bars', {viewBox: `0 -7 ${axisWidth} ${height + 14}`, preserveAspectRatio: 'none', 'aria-hidden': 'true'}, backdrop,
     countsOf(started).toReversed().map(([status]) =>
       h('path.bar', {class: `${looksOf(status).tone} ${box.header ? 'holds' : ''}`, d: bars.get(status).map(([, d]) => d).join('')}))),
-  h('span.number.muted', executions.length > 1 ? `× ${number(executions.length)}` : started.length > 0 && lengthOf(run, started[0]) || looksOf(status).word),
+  h('span.number.muted', executions.length > 1 ? count(executions.length, 'time') : started.length > 0 && lengthOf(run, started[0]) || looksOf(status).word),
   h('span.number.muted', costOf(executions) && dollars(costOf(executions))));
 }
