@@ -150,6 +150,7 @@ func getenv(name string) string { return strings.TrimSpace(os.Getenv(name)) }
 // KeyVariables lists, sorted, every variable that may hold the key to a model or a service.
 func (c *Config) KeyVariables() []string {
 	names := []string{"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "MISTRAL_API_KEY", "OPENAI_ADMIN_KEY", "OPENAI_API_KEY"}
+	names = append(names, "OTEL_EXPORTER_OTLP_HEADERS", "OTEL_EXPORTER_OTLP_TRACES_HEADERS")
 	for _, m := range c.Models {
 		if m.APIKeyEnv != "" {
 			names = append(names, m.APIKeyEnv)

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/agenticgraph/agentic-graph/harness"
+	"github.com/agenticgraph/agentic-graph/internal/live"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
@@ -27,6 +28,9 @@ type terminal struct {
 	// floor is held by the question that is being asked.
 	floor chan struct{}
 	lines func() <-chan string
+
+	// screen, if set, shows progress in place of plain lines.
+	screen *live.Screen
 
 	mu sync.Mutex
 	// held has the progress lines that wait for a question to be answered. It
@@ -77,19 +81,30 @@ func (t *terminal) progress(event harness.Event) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.runID = event.RunID
+	if t.screen != nil {
+		t.screen.Hear(event)
+		return
+	}
 	if event.Kind == "model_text" && t.streams && t.held == nil {
 		t.stream(event)
 	}
-	if !newsworthy(event) {
+	line := t.line(event)
+	if line == "" {
 		return
 	}
 	t.endStream()
-	line := eventLine(event, t.started)
 	if t.held != nil {
 		t.held = append(t.held, line)
 	} else {
 		fmt.Fprintln(os.Stderr, line)
 	}
+}
+
+func (t *terminal) line(event harness.Event) string {
+	if !newsworthy(event) {
+		return ""
+	}
+	return eventLine(event, t.started)
 }
 
 // stream marks each line of a model's text as such, so that none can pass for ours.
@@ -119,6 +134,10 @@ func (t *terminal) endStream() {
 }
 
 func (t *terminal) holdProgress() (release func()) {
+	if t.screen != nil {
+		resume := t.screen.Hold()
+		return func() { fmt.Fprintln(os.Stderr); resume() }
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.endStream()
