@@ -64,7 +64,7 @@ func (b *board) draw(now time.Time, columns, height int) (lines []line) {
 	columns = min(columns, mostColumns)
 	room := min(height/2, mostRows)
 	foot := b.totals(now, columns)
-	foot = foot[:min(len(foot), max(room-1, 1), max(room, 0))]
+	foot = foot[:min(len(foot), (room+1)/2)]
 	rows := b.root.rows(0, room-len(foot))
 	names := 0
 	for _, r := range rows {
