@@ -45,10 +45,11 @@ func awkwardReview(t *testing.T) *Review {
 	return reviewOf(t, "nodes: {"+strings.ReplaceAll(nodes, "\t", " ")+"}\nedges: ["+edges+"]")
 }
 
-// checkTexts ignores spaces, since lines are wrapped, and the mark for what XML cannot hold.
+// checkTexts ignores spaces, since lines are wrapped, word joiners, and the mark for what XML cannot hold.
 func checkTexts(t *testing.T, nodes, edges []string) {
 	t.Helper()
-	squeeze := func(s string) string { return strings.Join(strings.Fields(strings.ReplaceAll(s, "\ufffd", "")), "") }
+	marks := strings.NewReplacer("\ufffd", "", "\u2060", "")
+	squeeze := func(s string) string { return strings.Join(strings.Fields(marks.Replace(s)), "") }
 	for _, c := range awkward {
 		want := squeeze(c.reads)
 		if want == "" {

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
@@ -95,6 +96,9 @@ func (n *Node) details(incoming []link) []row {
 		rowOf("Tools", strings.Join(each(needs.Tools, func(t ags.Tool) string { return t.Name }), ", ")),
 		rowOf("Permissions", needs.Permissions...),
 		rowOf("Instructions", spec.Instructions),
+	}
+	if handler, _ := engine.HandlerOf(spec); handler != nil && handler.Kind == "javascript" {
+		rows = append(rows, rowOf("JavaScript", handler.Text))
 	}
 	for i := range rows {
 		rows[i].Values = filled(rows[i].Values...)

@@ -105,6 +105,9 @@ func mermaidLines(lines []string) string {
 // Mermaid acts on these even within quotes.
 var mermaidWords = strings.NewReplacer("direction", "#100;irection", "www.", "www#46;")
 
+// Mermaid 11 finds its line breaks, maths, icons and placeholders even among character codes.
+var mermaidPairs = map[[2]rune]bool{{'\\', 'n'}: true, {'$', '$'}: true, {':', 'f'}: true, {'ﬂ', '°'}: true, {'¶', 'ß'}: true}
+
 // mermaidText writes as a character code all that Mermaid could read as its own
 // syntax, or as Markdown, HTML, maths or an icon.
 func mermaidText(s string) string {
@@ -114,6 +117,9 @@ func mermaidText(s string) string {
 		return i >= 0 && i < len(runes) && unicode.In(runes[i], unicode.L, unicode.N, unicode.M)
 	}
 	for i, r := range runes {
+		if i > 0 && mermaidPairs[[2]rune{runes[i-1], r}] {
+			b.WriteString("#8288;") // a word joiner, which is not seen
+		}
 		startsList := i > 0 && unicode.IsDigit(runes[i-1]) && !isWord(i+1) && (r == '.' || r == ')')
 		switch {
 		case isWord(i), r == '_' && isWord(i-1) && isWord(i+1), strings.ContainsRune(" ,/('?·→•…", r),
