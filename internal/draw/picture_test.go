@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/agenticgraph/agentic-graph/ags"
 )
 
 // randomScope has edges only to later nodes, and calls to any.
@@ -178,5 +180,16 @@ func BenchmarkForms(b *testing.B) {
 				})
 			}
 		}
+	}
+}
+
+func TestACaptionShortensTheTestOfItsOwnDecision(t *testing.T) {
+	for when, want := range map[string]string{
+		`nodes.a.outputs.decision == "go"`: "if go",
+		`nodes.a.decision == 'go'`:         "if go",
+		`nodes.b.decision == "go"`:         `if nodes.b.decision == "go"`,
+		`nodes.a.decision != "go"`:         `if nodes.a.decision != "go"`,
+	} {
+		same(t, []string{want}, link{Link: ags.Link{From: "a", When: when}}.caption())
 	}
 }

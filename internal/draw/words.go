@@ -206,7 +206,7 @@ func (a *Ask) origin() string {
 	return a.How + ", in " + text.List(nodes, "and")
 }
 
-var branchTest = regexp.MustCompile(`^nodes\.([\w-]+)\.outputs\.decision ?== ?["']([\w-]+)["']$`)
+var branchTest = regexp.MustCompile(`^nodes\.([\w-]+)(?:\.outputs)?\.decision ?== ?["']([\w-]+)["']$`)
 
 // caption gives an edge's label and its condition. The usual test of a decision
 // is shortened to the branch.
