@@ -91,12 +91,13 @@ func (h *Harness) checkHandler(handler *engine.Handler, needs ags.Requirements) 
 
 // runHandler has code do a task's work. No input is ever read as syntax.
 func (j *job) runHandler(ctx context.Context) (done engine.Done, err error) {
-	inputs, _ := normalize(j.Inputs) // a copy, and never null
+	inputs := maps.Collect(maps.All(j.Inputs)) // never null
 	changed := j.watchFiles()
 	defer func() { done.Files = changed() }()
 	result := ""
 	switch h := j.Handler; h.Kind {
 	case "function":
+		inputs, _ = normalize(inputs) // a copy, which it may change
 		done.Outputs, err = j.options.Handlers[h.Text](ctx, HandlerCall{j.RunID, j.Path, j.Attempt, j.dir, inputs, j.granted()})
 		if err == nil {
 			done.Outputs, err = normalize(done.Outputs)

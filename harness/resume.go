@@ -98,7 +98,9 @@ func (h *Harness) Cancel(ctx context.Context, run string) (*Result, error) {
 	writer, err := h.options.Store.Own(run)
 	if errors.Is(err, ErrOwned) {
 		if err = h.options.Store.Send(run, journal.Message{Cancel: true, Epoch: r.engine.Epoch()}); err == nil {
-			writer, err = h.awaitOwnership(ctx, run)
+			if writer, err = h.awaitOwnership(ctx, run); errors.Is(err, ErrNotFound) {
+				return lastSeen(r), nil
+			}
 		}
 	}
 	if err != nil {
@@ -118,6 +120,14 @@ func (h *Harness) Cancel(ctx context.Context, run string) (*Result, error) {
 	}
 	d.writer = writer
 	return d.drive(ctx, engine.Resume{Run: settings, Cancel: true})
+}
+
+// lastSeen stands for a run that was told to cancel, and has since left the store.
+func lastSeen(r *loaded) *Result {
+	record, settings := r.engine.Record(), r.engine.Settings()
+	record.Status, record.FinishedAt = "cancelled", now()
+	record.Reason = "the run has ended and is not kept, so this is how it stood when it was told to cancel"
+	return &Result{Record: record, Workspace: settings.Workspace, Metadata: settings.Metadata}
 }
 
 func (h *Harness) awaitOwnership(ctx context.Context, run string) (journal.Writer, error) {

@@ -11,16 +11,14 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/agenticgraph/agentic-graph/internal/pattern"
 	"github.com/agenticgraph/agentic-graph/internal/value"
 )
 
 const maxReply = 16 << 20
-
-var hole = regexp.MustCompile(`\{([^{}]*)\}`)
 
 // A Call is one request, beneath the operator's base URL.
 type Call struct {
@@ -39,7 +37,7 @@ func (c Call) request(ctx context.Context) (*http.Request, error) {
 	}
 	rest := maps.Clone(c.Inputs)
 	fill := func(template string, escape func(string) string) string {
-		return hole.ReplaceAllStringFunc(template, func(found string) string {
+		return pattern.Hole.ReplaceAllStringFunc(template, func(found string) string {
 			name := found[1 : len(found)-1]
 			if delete(rest, name); c.Inputs[name] == nil || value.Text(c.Inputs[name]) == "" {
 				err = fmt.Errorf("the path needs the input %s", name)

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -85,15 +86,15 @@ func (e *Engine) accept(n *node, values map[string]any, implicit ...string) {
 
 func (e *Engine) acceptAs(n *node, fields []journal.Field, values map[string]any, implicit []string) {
 	values = merged(values, n.supplied)
-	outputs, problems := e.bind("output", fields, values, n.spec.sensitive)
 	declared := fieldNames(fields)
-	for name, v := range values {
+	for _, name := range slices.Sorted(maps.Keys(values)) {
 		_, supplied := n.supplied[name]
 		counts := supplied || slices.Contains(implicit, name) || name == "decision" && n.spec.Decision != nil
-		if counts && v != nil && !slices.Contains(declared, name) {
-			outputs[name] = v
+		if counts && !slices.Contains(declared, name) {
+			fields = append(slices.Clip(fields), journal.Field{Name: name, Type: "any"})
 		}
 	}
+	outputs, problems := e.bind("output", fields, values, n.spec.sensitive)
 	if problems != nil {
 		e.failWith(n, problems, enterRetry, outputs)
 		return

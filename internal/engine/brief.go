@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/agenticgraph/agentic-graph/internal/value"
 )
@@ -16,7 +17,10 @@ const (
 )
 
 // A document builds a prompt in Markdown.
-type document struct{ strings.Builder }
+type document struct {
+	strings.Builder
+	texts value.Memo[string]
+}
 
 func (d *document) paragraph(text string) {
 	if text = strings.TrimSpace(text); text != "" {
@@ -38,20 +42,28 @@ func (d *document) section(title string, paragraphs ...string) {
 func (d *document) value(name, description string, v any) {
 	d.paragraph("### " + name)
 	d.paragraph(description)
-	d.WriteString(Fenced(value.Text(v)) + "\n\n")
+	d.fence(d.texts.Get(v, value.Text))
+	d.WriteString("\n\n")
 }
 
 // Fenced sets text off in a fence that nothing inside it can close.
 func Fenced(text string) string {
-	longest, run := 2, 0
-	for _, r := range text {
-		if run++; r != '`' {
-			run = 0
-		}
-		longest = max(longest, run)
+	var d document
+	d.fence(text)
+	return d.String()
+}
+
+func (d *document) fence(text string) {
+	fence := "```"
+	for rest := text; strings.Contains(rest, fence); {
+		rest = rest[strings.Index(rest, fence):]
+		after := strings.TrimLeft(rest, "`")
+		fence, rest = rest[:len(rest)-len(after)]+"`", after
 	}
-	fence := strings.Repeat("`", longest+1)
-	return fence + "\n" + strings.TrimSuffix(text, "\n") + "\n" + fence
+	d.Grow(len(text) + 2*len(fence) + 1<<10) // with room for the sections that follow
+	for _, part := range []string{fence, "\n", strings.TrimSuffix(text, "\n"), "\n", fence} {
+		d.WriteString(part)
+	}
 }
 
 // brief writes all that an agent is told of its task.
@@ -65,7 +77,7 @@ func (e *Engine) brief(n *node, a *attempt) (string, bool) {
 	if !ok {
 		return "", false
 	}
-	var b document
+	b := document{texts: e.program.texts}
 	b.paragraph("# " + spec.Title)
 	b.paragraph(spec.Description)
 	b.paragraph(instructions)
@@ -114,7 +126,7 @@ func (n *node) writeInputs(b *document) {
 // the node has as an input already and what is redacted. Bulky context, such as
 // the list that a map runs over, is paid for only by a node that names it.
 func (e *Engine) writeBackground(b *document, n *node) {
-	var background document
+	background := document{texts: b.texts}
 	add := func(name, description string, v any) {
 		isInput := slices.ContainsFunc(slices.Collect(maps.Values(n.inputs)), func(in any) bool { return value.Equal(in, v) })
 		if !isInput && !e.sensitive.Within(v) {
@@ -136,12 +148,12 @@ func (e *Engine) writeBackground(b *document, n *node) {
 }
 
 func (n *node) attachments() (files []Attachment) {
+	said := sync.OnceValue(func() string { return n.spec.Description + n.spec.Instructions + value.JSON(n.inputs) })
 	for _, a := range n.scope.spec.document.Attachments {
 		if a.Path == "" || a.Inline != "" {
 			continue
 		}
-		said := n.spec.Description + n.spec.Instructions + value.JSON(n.inputs)
-		files = append(files, Attachment{a.Name, a.Path, strings.Contains(said, a.Name) || strings.Contains(said, a.Path)})
+		files = append(files, Attachment{a.Name, a.Path, strings.Contains(said(), a.Name) || strings.Contains(said(), a.Path)})
 	}
 	return files
 }

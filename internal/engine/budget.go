@@ -14,7 +14,6 @@ import (
 // Caps of our own, for graphs that set none.
 const (
 	defaultMaxSteps = 100
-	maxExecutions   = 1_000_000
 	// A call that could return fewer tokens than this is not worth making.
 	leastUsefulReply = 16
 )
@@ -95,7 +94,6 @@ func (e *Engine) documentLimits(s *scope) limits {
 		wallClock: Seconds(c.MaxWallClockSeconds), deadline: parseDeadline(c.Deadline),
 	}
 	if s.owner == nil {
-		l.executions = cmp.Or(l.executions, maxExecutions)
 		if operator := costLimit(e.run.MaxCostUSD); operator > 0 {
 			l.microUSD = min(cmp.Or(l.microUSD, operator), operator)
 		}
@@ -149,7 +147,7 @@ func (e *Engine) mayCallTool(n *node) bool {
 // mayExecute reports whether the run allows one more attempt of n.
 func (e *Engine) mayExecute(n *node) bool {
 	if !n.spec.isLeaf() || n.inCompensation() {
-		return true
+		return e.mayAttempt(n)
 	}
 	for a := &n.account; a != nil; a = a.parent {
 		if limit := a.limits.executions; limit > 0 && a.spent.executions >= limit {
@@ -157,7 +155,7 @@ func (e *Engine) mayExecute(n *node) bool {
 			return false
 		}
 	}
-	return true
+	return e.mayAttempt(n)
 }
 
 // exceed stops n, because it has met a limit of account a. A node's limit puts

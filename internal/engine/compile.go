@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/agx"
+	"github.com/agenticgraph/agentic-graph/internal/pattern"
 	"github.com/agenticgraph/agentic-graph/internal/value"
 )
 
@@ -20,7 +22,9 @@ func Compile(plan *ags.Plan, readSchema SchemaReader) (*Program, error) {
 		Program: &Program{
 			expressions: map[string]*agx.Expr{},
 			templates:   map[string]*agx.Template{},
-			schemas:     map[any]*value.Schema{},
+			schemas:     map[any]*schema{},
+			sizes:       value.Memo[value.Size]{},
+			texts:       value.Memo[string]{},
 		},
 		readSchema: readSchema,
 		documents:  map[*ags.Document]*documentSpec{},
@@ -128,8 +132,19 @@ func (c *compiler) node(plan *ags.Scope, step *ags.Step, rank int) *nodeSpec {
 	if group := n.limits.ConcurrencyGroup; group != "" {
 		n.groups = slices.Compact(slices.Sorted(slices.Values(append([]string{group}, orZero(n.body).groups...))))
 	}
+	for _, permission := range n.needs.Permissions {
+		if strings.HasPrefix(permission, "fs:") || strings.HasPrefix(permission, "git:") {
+			c.glob(n, permission)
+		}
+	}
 	c.criteria(plan.Document, n)
 	return n
+}
+
+func (c *compiler) glob(n *nodeSpec, glob string) {
+	if err := pattern.CheckGlob(glob); err != nil {
+		c.refuse(n, "%w", err)
+	}
 }
 
 func checkRef(ref ags.Ref, child *documentSpec) (problems []Problem) {
@@ -147,6 +162,7 @@ func checkRef(ref ags.Ref, child *documentSpec) (problems []Problem) {
 func (c *compiler) criteria(document *ags.Document, n *nodeSpec) {
 	for i, criterion := range n.criteria() {
 		n.criteriaOrder = append(n.criteriaOrder, i)
+		c.glob(n, criterion.Path)
 		if criterion.Kind != "json_schema" || criterion.SchemaRef == "" {
 			continue
 		}

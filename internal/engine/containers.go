@@ -33,6 +33,9 @@ func (p place) evalAll(bindings []ags.Binding) (map[string]any, bool) {
 
 // openBody starts the container's next body, with params taken from values.
 func (e *Engine) openBody(n *node, values map[string]any) {
+	if !e.mayOpenBody(n) {
+		return
+	}
 	for s := n.scope.document; ; s = s.parent().document {
 		limit := cmp.Or(s.spec.document.limits.MaxSubgraphDepth, defaultMaxDepth)
 		if n.scope.depth+1-s.depth > limit {

@@ -152,7 +152,7 @@ func (e *Engine) checkValue(n *node, i int, c *ags.Criterion) (passed bool, evid
 	}
 	schemas := []*value.Schema{n.spec.refSchemas[i]}
 	if c.Schema != nil {
-		schemas = append(schemas, e.program.schema(c.Schema))
+		schemas = append(schemas, e.program.schema(c.Schema).compiled)
 	}
 	for _, schema := range schemas {
 		if schema == nil {

@@ -42,23 +42,24 @@ type Engine struct {
 	now     time.Time
 
 	// Folded from facts.
-	run        journal.Run
-	startedAt  time.Time
-	lastFactAt time.Time
-	finishedAt time.Time
-	status     string
-	epoch      int
-	root       *scope
-	scopes     map[string][]*scope
-	carried    tally   // spend from before a restart
-	completed  []*node // succeeded nodes that name a compensation, in order
-	undoing    *node   // the last node whose compensation was called
-	asked      int
-	answered   map[string]int // questions settled, by node path
-	sampled    map[string]int // judges' scores, by node path and criterion
-	questions  map[string]*node
-	savedBy    map[string]*nodeSpec // path_hint files that the harness wrote
-	sensitive  redact.Set
+	run               journal.Run
+	startedAt         time.Time
+	lastFactAt        time.Time
+	finishedAt        time.Time
+	status            string
+	epoch             int
+	root              *scope
+	scopes            map[string][]*scope
+	carried           tally   // spend from before a restart
+	completed         []*node // succeeded nodes that name a compensation, in order
+	undoing           *node   // the last node whose compensation was called
+	asked             int
+	opened, attempted int            // what maxNodes and maxAttempts count
+	answered          map[string]int // questions settled, by node path
+	sampled           map[string]int // judges' scores, by node path and criterion
+	questions         map[string]*node
+	savedBy           map[string]*nodeSpec // path_hint files that the harness wrote
+	sensitive         redact.Set
 
 	// Rebuilt on resume.
 	dirtyNodes  []*node

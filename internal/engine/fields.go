@@ -95,18 +95,21 @@ func (p *Program) misfit(f journal.Field, v any) (code string, err error) {
 	if err := value.CheckType(f.Type, v); err != nil {
 		return "RT031", err
 	}
+	if err := p.oversized(v); err != nil {
+		return "RT032", err
+	}
 	if f.Enum != nil && !slices.ContainsFunc(f.Enum, func(choice any) bool { return value.Equal(choice, v) }) {
 		return "RT032", fmt.Errorf("want one of %s, got %s", value.JSON(f.Enum), value.Describe(v))
 	}
 	if f.Schema != nil {
-		return "RT032", p.schema(f.Schema).Check(v)
+		return "RT032", p.schema(f.Schema).check(v)
 	}
 	return "", nil
 }
 
 // CheckField says why a value does not fit a field.
 func CheckField(f journal.Field, v any) error {
-	_, err := (&Program{schemas: map[any]*value.Schema{}}).misfit(f, v)
+	_, err := (&Program{schemas: map[any]*schema{}}).misfit(f, v)
 	return err
 }
 

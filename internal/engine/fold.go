@@ -80,7 +80,7 @@ func (e *Engine) applyToRun(f *journal.Fact) bool {
 
 // forget clears what a restart throws away.
 func (e *Engine) forget() {
-	e.root, e.completed, e.undoing = nil, nil, nil
+	e.root, e.completed, e.undoing, e.opened, e.attempted = nil, nil, nil, 0, 0
 	e.answered, e.sampled = map[string]int{}, map[string]int{}
 	e.scopes, e.questions = map[string][]*scope{}, map[string]*node{}
 }
@@ -107,6 +107,9 @@ func (e *Engine) applyToScope(s *scope, f *journal.Fact) {
 			owner.redo = without(owner.redo, s)
 		}
 		s.closed, s.stopped, s.outputs, s.results = false, "", nil, nil
+		if owner != nil {
+			owner.bodiesStopped = ""
+		}
 	case journal.EdgeResolved:
 		s.applyEdge(f)
 	}
@@ -151,7 +154,7 @@ func (e *Engine) applyBodyOpened(n *node, f *journal.Fact) {
 		path = fmt.Sprintf("%s[%d]", path, f.Index)
 	}
 	s := e.newScope(n.spec.body, n, path, f)
-	n.bodies = append(n.bodies, s)
+	n.bodies, n.bodiesStopped = append(n.bodies, s), ""
 	n.openBodies++
 }
 
@@ -163,7 +166,7 @@ func (e *Engine) newScope(spec *scopeSpec, owner *node, path string, f *journal.
 			s.params = merged(s.params, map[string]any{param.Name: param.Default})
 		}
 	}
-	e.scopes[path] = append(e.scopes[path], s)
+	e.scopes[path], e.opened = append(e.scopes[path], s), e.opened+len(spec.nodes)
 	s.run.log.scopes = append(s.run.log.scopes, s)
 
 	var above *account

@@ -67,6 +67,7 @@ func (e *Engine) applyToNode(n *node, f *journal.Fact) {
 		e.applyFiles(n, f)
 	case journal.AttemptStarted:
 		n.applyAttemptStarted(f)
+		e.attempted++
 	default:
 		e.applyToPeople(n, f)
 	}
@@ -258,6 +259,7 @@ func (e *Engine) applyToAttempt(n *node, a *attempt, f *journal.Fact) {
 		a.saved = true
 	case journal.SampleScored:
 		a.scores = append(a.scores, *f.Result)
+		e.attempted++
 		e.sampled[n.path()+"/"+f.Result.ID]++
 	case journal.CriterionEvaluated:
 		a.results, a.scores = append(a.results, result{*f.Result, f.Index, f.Class == timeout}), nil

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/internal/pattern"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
@@ -17,8 +17,6 @@ import (
 const HandlerKey = "x-agsrun-handler"
 
 const defaultScriptTimeout = 10 * time.Second
-
-var pathHole = regexp.MustCompile(`\{([^{}]*)\}`)
 
 // handlerKeys gives, for each kind of handler, the other keys that it takes.
 var handlerKeys = map[string][]string{
@@ -115,7 +113,7 @@ func (c *compiler) handler(n *nodeSpec, written *ags.Node) {
 		c.refuse(n, "a handler cannot serve tier %s; remove the tier, lower it to minimal, or set allow_downgrade", own.Tier)
 	default:
 		inputs := fieldNames(n.inputFields())
-		for _, hole := range pathHole.FindAllStringSubmatch(h.Path, -1) {
+		for _, hole := range pattern.Hole.FindAllStringSubmatch(h.Path, -1) {
 			if name := hole[1]; !slices.Contains(inputs, name) && !n.collectedAt(beforeStart)(name) {
 				c.refuse(n, "the handler's path has {%s}, which is no input of the node%s", name, text.Suggest(name, inputs))
 			}

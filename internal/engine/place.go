@@ -32,6 +32,9 @@ func (e *Engine) atEnd(s *scope) place { return place{engine: e, scope: s, node:
 // eval returns false if an error has stopped the run.
 func (p place) eval(source string) (any, bool) {
 	v, err := p.engine.program.expression(source).Eval(p)
+	if err == nil {
+		err = p.engine.program.oversized(v)
+	}
 	if err != nil && p.lenient {
 		return nil, true
 	}

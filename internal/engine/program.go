@@ -21,7 +21,10 @@ type Program struct {
 
 	expressions map[string]*agx.Expr
 	templates   map[string]*agx.Template
-	schemas     map[any]*value.Schema
+	schemas     map[any]*schema
+	// These spare a large value from being gone through for each node that reads it.
+	sizes value.Memo[value.Size]
+	texts value.Memo[string]
 }
 
 type documentSpec struct {
@@ -118,9 +121,20 @@ func (p *Program) template(source string) *agx.Template {
 	return memo(p.templates, source, func() (*agx.Template, error) { return agx.ParseTemplate(source) })
 }
 
-func (p *Program) schema(schema map[string]any) *value.Schema {
-	identity := any(reflect.ValueOf(schema).UnsafePointer())
-	return memo(p.schemas, identity, func() (*value.Schema, error) { return value.Compile(schema) })
+// A schema remembers its verdicts on large values.
+type schema struct {
+	compiled *value.Schema
+	verdicts value.Memo[error]
+}
+
+func (s *schema) check(v any) error { return s.verdicts.Get(v, s.compiled.Check) }
+
+func (p *Program) schema(written map[string]any) *schema {
+	identity := any(reflect.ValueOf(written).UnsafePointer())
+	return memo(p.schemas, identity, func() (*schema, error) {
+		compiled, err := value.Compile(written)
+		return &schema{compiled, value.Memo[error]{}}, err
+	})
 }
 
 // memo builds, once, something that validation has already shown to be sound.

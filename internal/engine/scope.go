@@ -47,6 +47,10 @@ func (e *Engine) passLimit(s *scope, kind stopKind, message string) {
 }
 
 func (e *Engine) stopBodies(n *node, kind stopKind, reason string) {
+	if n.bodiesStopped == kind {
+		return
+	}
+	n.bodiesStopped = kind
 	for i, left := len(n.bodies)-1, n.openBodies; left > 0; i-- {
 		if !n.bodies[i].closed {
 			e.stop(n.bodies[i], kind, reason)

@@ -162,6 +162,8 @@ type progress struct {
 type body struct {
 	bodies     []*scope
 	openBodies int
+	// bodiesStopped is a stop that every open body is known to have had.
+	bodiesStopped stopKind
 	// failedBodies holds the closed bodies that did not succeed.
 	failedBodies []*scope
 	items        []any

@@ -33,10 +33,6 @@ type Fetcher struct {
 	TLS *tls.Config
 }
 
-func deny(format string, args ...any) error {
-	return &tools.Denied{Reason: fmt.Sprintf(format, args...)}
-}
-
 // Online reports whether a node may use the network at all.
 func Online(needs ags.Requirements) bool {
 	return needs.Network == "restricted" || needs.Network == "full"
@@ -60,13 +56,13 @@ func (f Fetcher) Check(address string) (*url.URL, error) {
 	u, err := url.Parse(address)
 	switch {
 	case err != nil || defaultPorts[u.Scheme] == "" || u.Hostname() == "":
-		return nil, deny("%q is not a URL that starts with http:// or https://", text.Clip(address, 200))
+		return nil, tools.Deny("%q is not a URL that starts with http:// or https://", text.Clip(address, 200))
 	case u.User != nil:
-		return nil, deny("a URL with a user name or a password is never fetched")
+		return nil, tools.Deny("a URL with a user name or a password is never fetched")
 	case !Online(f.Needs) || !Covers(Targets(f.Needs.Permissions), u):
-		return nil, deny("cannot fetch %s. %s", text.Clip(address, 200), f.Allowance())
+		return nil, tools.Deny("cannot fetch %s. %s", text.Clip(address, 200), f.Allowance())
 	case !f.Policy.allows(u):
-		return nil, deny("the operator's policy does not allow %s://%s", u.Scheme, u.Host)
+		return nil, tools.Deny("the operator's policy does not allow %s://%s", u.Scheme, u.Host)
 	}
 	return u, nil
 }
@@ -86,7 +82,7 @@ func (f Fetcher) RoundTrip(request *http.Request) (*http.Response, error) {
 func (f Fetcher) dial(u *url.URL) func(ctx context.Context, network, address string) (net.Conn, error) {
 	dialer := &net.Dialer{Control: func(_, dialled string, _ syscall.RawConn) error {
 		if address, err := netip.ParseAddrPort(dialled); !Covers(f.Policy.PrivateOrigins, u) && (err != nil || !Public(address.Addr())) {
-			return deny("%s is at a private address, and the operator's policy does not list it", u.Host)
+			return tools.Deny("%s is at a private address, and the operator's policy does not list it", u.Host)
 		}
 		return nil
 	}}

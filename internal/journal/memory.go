@@ -2,6 +2,7 @@ package journal
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 	"sync"
 )
@@ -17,7 +18,9 @@ type memoryRun struct {
 	store   *Memory
 	summary Summary
 	owner   *memoryWriter
+	packer  Packer
 	batches [][]byte
+	large   map[string][]byte
 	inbox   []Message
 }
 
@@ -42,7 +45,7 @@ func (m *Memory) find(run string) *memoryRun {
 
 // Create implements Store.
 func (m *Memory) Create(summary Summary, facts []Fact) (Writer, error) {
-	r := &memoryRun{store: m, summary: summary}
+	r := &memoryRun{store: m, summary: summary, large: map[string][]byte{}}
 	r.owner = &memoryWriter{r}
 	if err := r.Append(facts, summary.Status); err != nil {
 		return nil, err
@@ -80,14 +83,18 @@ func (m *Memory) Owned(run string) bool {
 // Read implements Store.
 func (m *Memory) Read(run string) (facts []Fact, err error) {
 	err = m.with(run, func(r *memoryRun) error {
-		for _, batch := range r.batches {
-			var more []Fact
-			if err := json.Unmarshal(batch, &more); err != nil {
+		large := map[string]any{}
+		for hash, data := range r.large {
+			var v any
+			if err := json.Unmarshal(data, &v); err != nil {
 				return err
 			}
-			facts = append(facts, more...)
+			large[hash] = v
 		}
-		return nil
+		for i := 0; i < len(r.batches) && err == nil; i++ {
+			facts, err = Unpack(facts, r.batches[i], large)
+		}
+		return err
 	})
 	return facts, err
 }
@@ -135,13 +142,15 @@ func (m *Memory) Inbox(run string, after int64) (messages []Message, err error) 
 func (m *Memory) Close() error { return nil }
 
 func (r *memoryRun) Append(facts []Fact, status string) error {
-	batch, err := json.Marshal(facts)
+	batch, large, err := r.packer.Pack(facts)
 	if err != nil || len(facts) == 0 {
+		r.packer = Packer{}
 		return err
 	}
 	r.store.mu.Lock()
 	defer r.store.mu.Unlock()
 	r.batches = append(r.batches, batch)
+	maps.Copy(r.large, large)
 	r.summary.Status, r.summary.UpdatedAt = status, facts[len(facts)-1].At
 	return nil
 }

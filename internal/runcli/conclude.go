@@ -51,10 +51,15 @@ func (s *session) conclude(ctx context.Context, result *harness.Result, err erro
 	writeQuestions(os.Stderr, result.Questions, s.flags.stateFlag)
 	if record.FinishedAt.IsZero() {
 		say("\nTo go on:\n  %s", s.resumeCommand(record.RunID))
-	} else if _, err := s.Inspect(record.RunID); code != 0 && err == nil {
+	} else if code != 0 && s.stored(record.RunID) {
 		say("\nFor the whole story:\n  %s", command(s.flags.stateFlag, "show", record.RunID))
 	}
 	return exitError(code)
+}
+
+func (s *session) stored(run string) bool {
+	_, err := s.Inspect(run)
+	return err == nil
 }
 
 func (s *session) explainRefusal(ctx context.Context, err error) error {

@@ -1,14 +1,11 @@
 package sqlstore
 
 import (
-	"crypto/sha256"
 	"database/sql"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"maps"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -30,15 +27,6 @@ CREATE TABLE batches (seq INTEGER PRIMARY KEY, facts BLOB NOT NULL, crc32 INTEGE
 CREATE TABLE large_values (sha256 TEXT PRIMARY KEY, json BLOB NOT NULL);
 CREATE TABLE inbox (seq INTEGER PRIMARY KEY, message BLOB NOT NULL);
 `
-
-// A value of this many bytes or more is stored once, however many facts hold it.
-const largeValue = 1 << 10
-
-// A storedFact has its large values replaced by their hashes.
-type storedFact struct {
-	journal.Fact
-	Large map[string]string `json:"large,omitempty"`
-}
 
 var errDamaged = errors.New("its content is not what was written")
 
@@ -67,7 +55,7 @@ func createRun(path string, summary journal.Summary, facts []journal.Fact) error
 		if _, err := tx.Exec(`INSERT INTO run VALUES (?, '', ?, 0, 0)`, summary.GraphID, summary.StartedAt.UnixNano()); err != nil {
 			return err
 		}
-		return appendFacts(tx, facts, summary.Status)
+		return appendFacts(tx, new(journal.Packer), facts, summary.Status)
 	})
 	if err == nil {
 		_, err = db.Exec(`PRAGMA journal_mode = WAL`)
@@ -106,39 +94,21 @@ func inTransaction(db *sql.DB, do func(*sql.Tx) error) error {
 	return tx.Commit()
 }
 
-func appendFacts(tx *sql.Tx, facts []journal.Fact, status string) error {
-	stored := make([]storedFact, len(facts))
-	for i, f := range facts {
-		stored[i] = storedFact{Fact: f, Large: map[string]string{}}
-		stored[i].Values = maps.Clone(f.Values)
-		for name, v := range f.Values {
-			data, err := json.Marshal(v)
-			if err != nil {
-				return err
-			}
-			if stored[i].Values[name] = json.RawMessage(data); len(data) < largeValue {
-				continue
-			}
-			stored[i].Values[name], stored[i].Large[name] = nil, hash(data)
-			if _, err := tx.Exec(`INSERT OR IGNORE INTO large_values VALUES (?, ?)`, stored[i].Large[name], data); err != nil {
-				return err
-			}
-		}
-	}
-	batch, err := json.Marshal(stored)
+func appendFacts(tx *sql.Tx, packer *journal.Packer, facts []journal.Fact, status string) error {
+	batch, large, err := packer.Pack(facts)
 	if err != nil {
 		return err
+	}
+	for hash, data := range large {
+		if _, err := tx.Exec(`INSERT OR IGNORE INTO large_values VALUES (?, ?)`, hash, data); err != nil {
+			return err
+		}
 	}
 	if _, err := tx.Exec(`INSERT INTO batches (facts, crc32) VALUES (?, ?)`, batch, crc32.ChecksumIEEE(batch)); err != nil {
 		return err
 	}
 	_, err = tx.Exec(`UPDATE run SET status = ?, updated_at = ?, batches = batches + 1`, status, facts[len(facts)-1].At.UnixNano())
 	return err
-}
-
-func hash(data []byte) string {
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:])
 }
 
 // readFacts reads the batches that were there when it began. Its owner may add
@@ -156,17 +126,11 @@ func readFacts(db *sql.DB) (facts []journal.Fact, err error) {
 	err = eachRow(rows, err, func() error {
 		var data []byte
 		var sum uint32
-		var batch []storedFact
-		if rows.Scan(&data, &sum) != nil || crc32.ChecksumIEEE(data) != sum || json.Unmarshal(data, &batch) != nil {
+		if rows.Scan(&data, &sum) != nil || crc32.ChecksumIEEE(data) != sum {
 			return errDamaged
 		}
-		for _, f := range batch {
-			for name, key := range f.Large {
-				if f.Values[name] = large[key]; large[key] == nil {
-					return errDamaged
-				}
-			}
-			facts = append(facts, f.Fact)
+		if facts, err = journal.Unpack(facts, data, large); err != nil {
+			return errDamaged
 		}
 		expected--
 		return nil
@@ -184,7 +148,7 @@ func readLargeValues(db *sql.DB) (map[string]any, error) {
 		var key string
 		var data []byte
 		var v any
-		if rows.Scan(&key, &data) != nil || hash(data) != key || json.Unmarshal(data, &v) != nil {
+		if rows.Scan(&key, &data) != nil || journal.Hash(data) != key || json.Unmarshal(data, &v) != nil {
 			return errDamaged
 		}
 		values[key] = v

@@ -250,6 +250,7 @@ type writer struct {
 	store     *Store
 	run, path string
 	lock      *flock.Flock
+	packer    journal.Packer
 	closing   sync.RWMutex
 	db        *sql.DB // nil once released
 }
@@ -260,7 +261,11 @@ func (w *writer) Append(facts []journal.Fact, status string) error {
 	if w.db == nil {
 		return errors.New("the run store is closed")
 	}
-	return explain(w.path, inTransaction(w.db, func(tx *sql.Tx) error { return appendFacts(tx, facts, status) }))
+	err := inTransaction(w.db, func(tx *sql.Tx) error { return appendFacts(tx, &w.packer, facts, status) })
+	if err != nil {
+		w.packer = journal.Packer{}
+	}
+	return explain(w.path, err)
 }
 
 func (w *writer) Release() error {

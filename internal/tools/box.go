@@ -108,9 +108,9 @@ func (c *Call) Run(ctx context.Context) (string, error) {
 func (b *Box) Prepare(name string, args json.RawMessage) (*Call, error) {
 	if !slices.Contains(b.names, name) {
 		if len(b.names) == 0 {
-			return nil, deny("this node has no tool %q", name)
+			return nil, Deny("this node has no tool %q", name)
 		}
-		return nil, deny("this node has no tool %q; it has %s", name, text.List(b.names, "and"))
+		return nil, Deny("this node has no tool %q; it has %s", name, text.List(b.names, "and"))
 	}
 	t := builtins[name]
 	parsed, err := parseArguments(t.params, args)

@@ -121,7 +121,7 @@ func (p Policy) credentialsOutside() []string {
 var privateKey = regexp.MustCompile(`\A-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----\r?\n|-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----` +
 	`(\s|\\[rn]|[A-Z][A-Za-z-]+: [^\n]*\n)*[A-Za-z0-9+/]{40}`)
 
-func denyKey(name string) error { return deny("%s holds a private key, and is never read", name) }
+func denyKey(name string) error { return Deny("%s holds a private key, and is never read", name) }
 
 func (w *Workspace) holdsKey(rel string) bool {
 	return !w.policy.excepts(rel) && privateKey.Match(w.peek(rel))

@@ -13,8 +13,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
@@ -137,7 +135,7 @@ func (b *Box) listable(name string) (string, error) {
 		return "", err
 	}
 	if !b.read.meets(beneath(rel, "**/*")) || b.workspace.policy.closesFolder(rel) {
-		return "", deny("cannot list %s. %s", name, b.read)
+		return "", Deny("cannot list %s. %s", name, b.read)
 	}
 	_, err = b.workspace.Dir(rel)
 	return rel, err
@@ -145,14 +143,14 @@ func (b *Box) listable(name string) (string, error) {
 
 func (b *Box) prepareSearch(args arguments) (*Call, error) {
 	if len(b.read.patterns) == 0 {
-		return nil, deny("cannot search. %s", b.read)
+		return nil, Deny("cannot search. %s", b.read)
 	}
 	pattern, glob := args.text("pattern"), cleanGlob(args.text("glob"))
 	if outside(glob) {
-		return nil, deny("the glob %s must start from the top of the workspace, and stay inside it", glob)
+		return nil, Deny("the glob %s must start from the top of the workspace, and stay inside it", glob)
 	}
-	if !doublestar.ValidatePattern(glob) {
-		return nil, fmt.Errorf("%q is not a valid glob", glob)
+	if err := checkGlob(glob); err != nil {
+		return nil, err
 	}
 	s := search{box: b, glob: glob}
 	if pattern != "" {

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/internal/pattern"
 )
 
 // FuzzPermissions takes a node's pattern, the policy's, and a path or a command.
@@ -26,7 +27,7 @@ func FuzzPermissions(f *testing.F) {
 	}
 	f.Cleanup(func() { _ = workspace.Close() })
 	f.Fuzz(func(t *testing.T, own, limit, subject string) {
-		if len(own+limit+subject) > 300 || !utf8.ValidString(own) || !utf8.ValidString(limit) || !utf8.ValidString(subject) {
+		if len(own+limit+subject) > 300 || pattern.CheckGlob(own) != nil || pattern.CheckGlob(limit) != nil || !utf8.ValidString(own) || !utf8.ValidString(limit) || !utf8.ValidString(subject) {
 			return
 		}
 		asRegexp := regexp.MustCompile(`(?s)^` + strings.ReplaceAll(regexp.QuoteMeta(own), `\*`, ".*") + `$`)

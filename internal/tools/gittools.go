@@ -25,7 +25,7 @@ var committing sync.Mutex
 
 func (b *Box) gitCall(g grant, summary string, run func(context.Context, *repository) (string, error)) (*Call, error) {
 	if len(g.patterns) == 0 {
-		return nil, deny("%s", g)
+		return nil, Deny("%s", g)
 	}
 	return &Call{Summary: strings.TrimSpace(summary), run: func(ctx context.Context) (string, error) {
 		r, err := b.workspace.repository(ctx)
@@ -49,7 +49,7 @@ func (b *Box) gitPath(name string) (string, error) {
 	if name == b.workspace.dir {
 		return ".", nil
 	} else if outside(rel) {
-		return "", deny("%s is outside the workspace", name)
+		return "", Deny("%s is outside the workspace", name)
 	}
 	return rel, nil
 }
@@ -67,7 +67,7 @@ func (b *Box) shownPath(name string) (string, error) {
 		return rel, err
 	}
 	if _, err := b.listable(rel); err != nil {
-		return "", deny("cannot show %s. %s", name, b.read)
+		return "", Deny("cannot show %s. %s", name, b.read)
 	}
 	return rel, nil
 }
@@ -184,7 +184,7 @@ func (b *Box) prepareCommit(args arguments) (*Call, error) {
 			return nil, err
 		}
 		if _, err := b.listable(paths[i]); err != nil && !b.commits(paths[i]) {
-			return nil, deny("cannot commit %s. %s %s %s", name, b.commit, b.read, b.write)
+			return nil, Deny("cannot commit %s. %s %s %s", name, b.commit, b.read, b.write)
 		}
 	}
 	call.Mutating = true
@@ -211,7 +211,7 @@ func (b *Box) commitPaths(ctx context.Context, r *repository, message string, pa
 	if len(asked) == 0 {
 		return "", errors.New("there is nothing to commit: these paths have not changed, or git ignores them")
 	} else if len(files) == 0 {
-		return "", deny("cannot commit any of the changed files. %s %s %s", b.commit, b.read, b.write)
+		return "", Deny("cannot commit any of the changed files. %s %s %s", b.commit, b.read, b.write)
 	}
 	list := strings.Join(files, "\x00") + "\x00"
 	out, err := r.feed(ctx, list, "check-attr", "--stdin", "-z", "filter")

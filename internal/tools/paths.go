@@ -74,10 +74,10 @@ func (w *Workspace) locate(name string) (string, error) {
 	}
 	rel, err := filepath.Rel(w.dir, abs)
 	if err != nil || !filepath.IsLocal(rel) {
-		return "", deny("%s is outside the workspace", name)
+		return "", Deny("%s is outside the workspace", name)
 	}
 	if w.isProtected(abs) {
-		return "", deny("%s belongs to the harness, and is closed to every node", name)
+		return "", Deny("%s belongs to the harness, and is closed to every node", name)
 	}
 	return filepath.ToSlash(rel), nil
 }
@@ -89,10 +89,10 @@ func (w *Workspace) locateForWrite(name string) (string, error) {
 	}
 	// The name counts too, since .git may itself be a link.
 	if slices.ContainsFunc(strings.Split(rel+"/"+filepath.ToSlash(name), "/"), isGit) {
-		return "", deny("%s is inside .git, which is never written", name)
+		return "", Deny("%s is inside .git, which is never written", name)
 	}
 	if under(filepath.Join(w.dir, rel), w.gitControls()) {
-		return "", deny("%s is among git's hooks and settings, which are never written", name)
+		return "", Deny("%s is among git's hooks and settings, which are never written", name)
 	}
 	return rel, nil
 }

@@ -1,12 +1,15 @@
 package tools
 
 import (
+	"fmt"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/agenticgraph/agentic-graph/internal/pattern"
 )
 
 // cleanGlob reads no glob as everything, and "docs/" as everything in docs.
@@ -15,6 +18,13 @@ func cleanGlob(glob string) string {
 		return path.Join(glob, "**")
 	}
 	return path.Clean(glob)
+}
+
+func checkGlob(glob string) error {
+	if glob == "" || !doublestar.ValidatePattern(glob) {
+		return fmt.Errorf("%q is not a valid glob", glob)
+	}
+	return pattern.CheckGlob(glob)
 }
 
 // matchesGlob also takes the glob literally, for names such as app/[id].tsx.
@@ -66,14 +76,28 @@ func beneath(dir, rest string) string {
 	}, dir), rest)
 }
 
-// foldersInBraces matches a glob from its first choice between paths to its end.
-var foldersInBraces = regexp.MustCompile(`[^/{]*\{([^}]*|.*\{.*)/.*\}.*$`)
+var (
+	// foldersInBraces matches a glob from its first choice between paths to its end.
+	foldersInBraces = regexp.MustCompile(`(?s)[^/{]*\{([^}]*|.*\{.*)(/|\*\*).*\}.*$`)
+	escapeOrClass   = regexp.MustCompile(`(?s)\\.|\[(\\.|[^\]\\])+\]`)
+)
+
+// namesOf splits a glob at its slashes. From the first name that may stand for
+// several, the rest is **.
+func namesOf(glob string) []string {
+	glob = escapeOrClass.ReplaceAllStringFunc(glob, func(part string) string {
+		if matchesGlob(part, "/") || strings.ContainsAny(part, "/{}") {
+			return "{/}"
+		}
+		return part
+	})
+	return strings.Split(foldersInBraces.ReplaceAllString(glob, "**"), "/")
+}
 
 // globsMeet reports whether some path could match both globs. Where it cannot
 // tell, it says yes.
 func globsMeet(a, b string) bool {
-	split := func(glob string) []string { return strings.Split(foldersInBraces.ReplaceAllString(glob, "**"), "/") }
-	as, bs := split(a), split(b)
+	as, bs := namesOf(a), namesOf(b)
 	// rest[j] says whether bs[j:] meets the part of as that has been looked at.
 	rest := make([]bool, len(bs)+1)
 	for i := len(as); i >= 0; i-- {

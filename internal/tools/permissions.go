@@ -19,7 +19,8 @@ type Denied struct{ Reason string }
 
 func (d *Denied) Error() string { return "permission denied: " + d.Reason }
 
-func deny(format string, args ...any) error { return &Denied{fmt.Sprintf(format, args...)} }
+// Deny returns a [*Denied].
+func Deny(format string, args ...any) error { return &Denied{fmt.Sprintf(format, args...)} }
 
 func splitPermission(permission string) (kind, target string) {
 	scope, rest, _ := strings.Cut(permission, ":")
@@ -91,7 +92,7 @@ func backticked(items []string) []string {
 // check locates a file and holds it to the grant.
 func (g grant) check(name string, locate func(string) (string, error)) (string, error) {
 	if len(g.patterns) == 0 {
-		return "", deny("cannot %s %s. %s", g.verb, name, g)
+		return "", Deny("cannot %s %s. %s", g.verb, name, g)
 	}
 	rel, err := locate(name)
 	if err != nil || g.coversFile(rel) {
@@ -100,13 +101,13 @@ func (g grant) check(name string, locate func(string) (string, error)) (string, 
 	if rel != path.Clean(filepath.ToSlash(name)) {
 		name += ", which leads to " + rel
 	}
-	return "", deny("cannot %s %s. %s", g.verb, name, g)
+	return "", Deny("cannot %s %s. %s", g.verb, name, g)
 }
 
 func (b *Box) readable(name string) (string, error) {
 	rel, err := b.read.check(name, b.workspace.locate)
 	if err == nil && (b.workspace.policy.unreadable(rel) || b.workspace.policy.unreadable(b.workspace.asNamed(name))) {
-		return "", deny("%s may hold credentials, and is never read", name)
+		return "", Deny("%s may hold credentials, and is never read", name)
 	}
 	return rel, err
 }

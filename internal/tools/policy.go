@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/internal/sandbox"
 )
@@ -41,8 +39,8 @@ func (p Policy) Check() error {
 		return fmt.Errorf("the policy's sandbox must be auto or off, not %q", p.Sandbox)
 	}
 	for _, glob := range slices.Concat(p.Read, p.Write, p.Unreadable, p.Readable) {
-		if glob == "" || !doublestar.ValidatePattern(glob) {
-			return fmt.Errorf("%q in the policy is not a valid glob", glob)
+		if err := checkGlob(glob); err != nil {
+			return fmt.Errorf("in the policy, %w", err)
 		}
 	}
 	if slices.Contains(p.Commands, "") {

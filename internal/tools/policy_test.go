@@ -39,7 +39,7 @@ func TestGlobsThatShareAPathMeet(t *testing.T) {
 	joined := func(parts ...string) *rapid.Generator[string] {
 		return rapid.Map(rapid.SliceOfN(rapid.SampledFrom(parts), 1, 3), func(s []string) string { return strings.Join(s, "/") })
 	}
-	glob := joined("a", "ab", "*", "**", "a*", "*b", "?", "[ab]", "{a,b}", "{a/b,b}", "{b,{a,ab}/a}")
+	glob := joined("a", "ab", "*", "**", "a*", "*b", "?", "[ab]", "{a,b}", "{a/b,b}", "{b,{a,ab}/a}", "[/a]", "a[!a]b", `a\/b`, "{**,b}")
 	rapid.Check(t, func(t *rapid.T) {
 		a, path := glob.Draw(t, "a"), joined("a", "b", "ab").Draw(t, "path")
 		for _, b := range append(rapid.SliceOfN(glob, 30, 30).Draw(t, "b"), path) {

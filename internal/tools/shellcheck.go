@@ -31,7 +31,7 @@ var disputed = regexp.MustCompile(`[\x00-\x08\x0b-\x1f]|[^ \t]\\\n|#.*\\\n|(?s:<
 // checkLine holds each command and redirection of a line to the permissions.
 func (b *Box) checkLine(line string) error {
 	if len(b.shell.patterns) == 0 {
-		return deny("%s", b.shell)
+		return Deny("%s", b.shell)
 	}
 	if len(line) > maxLineBytes {
 		return fmt.Errorf("the command is longer than %d bytes", maxLineBytes)
@@ -78,7 +78,7 @@ func (c *lineCheck) fail(err error) {
 
 func (c *lineCheck) uncheckable(what string) {
 	if !c.anything {
-		c.fail(deny("cannot check %s; write plain commands. %s", what, c.box.shell))
+		c.fail(Deny("cannot check %s; write plain commands. %s", what, c.box.shell))
 	}
 }
 
@@ -142,7 +142,7 @@ func (c *lineCheck) checkCommand(words []*syntax.Word) {
 	if !c.box.shell.holds(func(p string) bool {
 		return matchesCommand(p, unquoted) || matchesCommand(p, asWritten)
 	}) {
-		c.fail(deny("cannot run `%s`. %s", text.Clip(asWritten, 200), c.box.shell))
+		c.fail(Deny("cannot run `%s`. %s", text.Clip(asWritten, 200), c.box.shell))
 	}
 }
 

@@ -160,7 +160,7 @@ func (w *Workspace) Save(rel, content string, replace bool) (saved bool, err err
 		return false, err
 	}
 	if !w.policy.grant(everything, "write", "fs:write").coversFile(found) {
-		return false, deny("the operator's policy does not let %s be written", rel)
+		return false, Deny("the operator's policy does not let %s be written", rel)
 	}
 	if _, err := w.root.Stat(found); err == nil && !replace {
 		return false, nil
