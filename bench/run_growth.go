@@ -112,7 +112,8 @@ func (b *bench) growRun(s sized) [2]storedRun {
 }
 
 func (b *bench) growthRow(name, command string, s []sample, store string) {
-	row(append([]string{name, command}, append(b.growthCells(s[0], s[1]), store)...)...)
+	row(name, command, seconds(s[0].Wall)+" → "+seconds(s[1].Wall), b.atMost(ratio(s[1].Wall, s[0].Wall), 12),
+		mebibytes(s[0].Memory)+" → "+mebibytes(s[1].Memory), b.atMost(ratio(s[1].Memory, s[0].Memory), 12), store)
 }
 
 func (r storedRun) size() int64 {

@@ -132,15 +132,15 @@ func (j *job) runHandler(ctx context.Context) (done engine.Done, err error) {
 
 func (j *job) runHandlerCommand(ctx context.Context, inputs map[string]any) (string, error) {
 	result, err := j.runCommand(ctx, proc.Command{
-		Script: j.Handler.Text, Stdin: []byte(value.JSON(inputs) + "\n"), MaxOutput: maxHandlerOutput,
+		Script: j.Handler.Text, Stdin: []byte(value.JSON(inputs) + "\n"), MaxOutput: maxHandlerOutput, StopAtMax: len(j.Node.Outputs) > 0,
 		Env: append(j.childEnv(), "AGS_RUN_ID="+j.RunID, "AGS_NODE_PATH="+j.Path, "AGS_ATTEMPT="+strconv.Itoa(j.Attempt)),
 	})
 	switch {
+	case errors.Is(err, proc.ErrTooMuchOutput):
+		err = fmt.Errorf("the handler printed more than the limit of %d MiB", maxHandlerOutput>>20)
 	case err != nil:
 	case result.ExitCode != 0:
 		err = j.handlerFailure("tool_error", fmt.Sprint("the handler exited with code ", result.ExitCode), result.Stdout, result.Stderr)
-	case result.Truncated && len(j.Node.Outputs) > 0:
-		err = fmt.Errorf("the handler printed more than the limit of %d MiB", maxHandlerOutput>>20)
 	}
 	return result.Stdout, err
 }

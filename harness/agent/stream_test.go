@@ -152,7 +152,7 @@ func TestReplyTooLarge(t *testing.T) {
 	eachForm(t, func(t *testing.T, provider string) {
 		b := serve(t, provider, "", reply{Text: strings.Repeat("x", 1<<20+20<<10)})
 		b.allowed = 10
-		b.wantFailure("model_error", "too large")
+		b.wantFailure("model_error", "too large: the limit is 1034 KiB")
 		equal(t, b.settled, nil)
 	})
 }

@@ -122,6 +122,11 @@ func (w *world) scriptFor(work Work) (script []Event) {
 	}
 	done.Passed = !d.one(4)
 	done.Outputs = map[string]any{"v": float64(d.IntN(3)), "decision": d.of("yes", "yes", "what"), "score": 0.6 + 0.4*d.Float64()}
+	for _, out := range work.Node.Outputs {
+		if done.Outputs[out.Name] == nil {
+			maps.Copy(done.Outputs, placeholders([]journal.Field{{Name: out.Name, Type: out.Type, Required: true}}))
+		}
+	}
 	if d.one(6) {
 		done.Class, done.Error = d.of("transient", timeout, toolError), "it went wrong"
 	} else if d.one(12) {

@@ -13,12 +13,12 @@ type capture struct {
 	done chan struct{}
 }
 
-func newCapture(limit int) (*capture, error) {
+func newCapture(limit int, onCut func()) (*capture, error) {
 	r, w, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
-	c := &capture{r: r, w: w, kept: head{limit: limit}, done: make(chan struct{})}
+	c := &capture{r: r, w: w, kept: head{limit: limit, onCut: onCut}, done: make(chan struct{})}
 	go func() {
 		defer close(c.done)
 		_, _ = io.Copy(&c.kept, r) // an error is finish cutting it short
@@ -41,11 +41,15 @@ type head struct {
 	text  strings.Builder
 	limit int
 	cut   bool
+	onCut func()
 }
 
 func (h *head) Write(p []byte) (int, error) {
 	room := min(len(p), max(h.limit-h.text.Len(), 0))
 	h.text.Write(p[:room])
-	h.cut = h.cut || room < len(p)
+	if room < len(p) {
+		h.cut = true
+		h.onCut()
+	}
 	return len(p), nil
 }

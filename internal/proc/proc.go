@@ -16,6 +16,9 @@ import (
 
 const defaultMaxOutput = 16 << 20
 
+// ErrTooMuchOutput is the error of a command that StopAtMax has ended.
+var ErrTooMuchOutput = errors.New("the command printed too much")
+
 // A Command is a script or a program, and all that it is given.
 type Command struct {
 	Script string // run by sh -c
@@ -26,6 +29,8 @@ type Command struct {
 	Stdin []byte
 	// MaxOutput is how many bytes of each stream are kept. Zero means 16 MiB.
 	MaxOutput int
+	// StopAtMax makes [Run] end a command that prints more, with [ErrTooMuchOutput].
+	StopAtMax bool
 	// Jail confines the command, unless it is nil. [Run] and [Start] close it.
 	Jail Jail
 }
@@ -94,11 +99,16 @@ func Run(ctx context.Context, c Command) (Result, error) {
 		return Result{}, err
 	}
 	limit := cmp.Or(c.MaxOutput, defaultMaxOutput)
-	stdout, err := newCapture(limit)
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	if !c.StopAtMax {
+		stop = func() {}
+	}
+	stdout, err := newCapture(limit, stop)
 	if err != nil {
 		return Result{}, err
 	}
-	stderr, err := newCapture(limit)
+	stderr, err := newCapture(limit, stop)
 	if err != nil {
 		stdout.finish()
 		return Result{}, err
@@ -106,6 +116,9 @@ func Run(ctx context.Context, c Command) (Result, error) {
 	code, err := execute(ctx, c, stdout.w, stderr.w)
 	result := Result{Stdout: stdout.finish(), Stderr: stderr.finish(), ExitCode: code}
 	result.Truncated = stdout.kept.cut || stderr.kept.cut
+	if result.Truncated && c.StopAtMax {
+		err = ErrTooMuchOutput
+	}
 	return result, err
 }
 

@@ -51,9 +51,13 @@ type exchange struct {
 	stall, silence *time.Timer
 }
 
+func replyBytes(maxTokens int) int {
+	return baseReplyBytes + min(maxTokens, (maxReplyBytes-baseReplyBytes)/replyBytesPerToken)*replyBytesPerToken
+}
+
 func newExchange(maxTokens int, cancel context.CancelCauseFunc, show func(string)) *exchange {
 	e := &exchange{
-		show: show, left: baseReplyBytes + min(maxTokens, (maxReplyBytes-baseReplyBytes)/replyBytesPerToken)*replyBytesPerToken,
+		show: show, left: replyBytes(maxTokens),
 		stall:   time.AfterFunc(stallLimit, func() { cancel(errStalled) }),
 		silence: time.AfterFunc(silenceLimit, func() { cancel(errSilent) }),
 	}

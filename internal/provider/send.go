@@ -3,6 +3,7 @@ package provider
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"net/http"
 	"strconv"
@@ -62,7 +63,7 @@ func (c *Client) try(ctx context.Context, r *Request) (Reply, *exchange, error) 
 	}
 	switch {
 	case e.left < 0:
-		err = errTooLarge
+		err = fmt.Errorf("%w: the limit is %d KiB where %d tokens are allowed", errTooLarge, replyBytes(r.MaxTokens)>>10, r.MaxTokens)
 	case ctx.Err() != nil:
 		err = context.Cause(ctx)
 	case err == nil:

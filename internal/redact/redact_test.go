@@ -1,9 +1,11 @@
 package redact
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
 )
 
 func TestTextHidesAValueInEveryFormThatItTakes(t *testing.T) {
@@ -36,4 +38,21 @@ func TestNamedLeavesItsArgumentAndTheNamesAlone(t *testing.T) {
 	if !s.Within(values["token"]) || s.Within("other") {
 		t.Error("Within does not tell sensitive values from others, or Named changed its argument")
 	}
+}
+
+func TestTheTrieAgreesWithASearchOfEveryEntry(t *testing.T) {
+	word := rapid.StringOfN(rapid.RuneFrom([]rune("abé")), 1, 6, -1)
+	rapid.Check(t, func(t *rapid.T) {
+		var index trie
+		text, longest, begun := word.Draw(t, "text"), 0, false
+		for _, entry := range rapid.SliceOf(word).Draw(t, "entries") {
+			if index.add(entry); strings.HasPrefix(text, entry) {
+				longest = max(longest, len(entry))
+			}
+			begun = begun || strings.HasPrefix(entry, text)
+			if gotLongest, gotBegun := index.match(text); gotLongest != longest || gotBegun != begun {
+				t.Fatalf("got %d and %t, want %d and %t", gotLongest, gotBegun, longest, begun)
+			}
+		}
+	})
 }

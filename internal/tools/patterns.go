@@ -79,7 +79,7 @@ func beneath(dir, rest string) string {
 var (
 	// foldersInBraces matches a glob from its first choice between paths to its end.
 	foldersInBraces = regexp.MustCompile(`(?s)[^/{]*\{([^}]*|.*\{.*)(/|\*\*).*\}.*$`)
-	escapeOrClass   = regexp.MustCompile(`(?s)\\.|\[(\\.|[^\]\\])+\]`)
+	escapeOrClass   = regexp.MustCompile(`(?s)\\.|\[[!^]?\]?(\\.|[^\]\\])*\]`)
 )
 
 // namesOf splits a glob at its slashes. From the first name that may stand for

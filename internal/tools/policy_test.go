@@ -39,7 +39,7 @@ func TestGlobsThatShareAPathMeet(t *testing.T) {
 	joined := func(parts ...string) *rapid.Generator[string] {
 		return rapid.Map(rapid.SliceOfN(rapid.SampledFrom(parts), 1, 3), func(s []string) string { return strings.Join(s, "/") })
 	}
-	glob := joined("a", "ab", "*", "**", "a*", "*b", "?", "[ab]", "{a,b}", "{a/b,b}", "{b,{a,ab}/a}", "[/a]", "a[!a]b", `a\/b`, "{**,b}")
+	glob := joined("a", "ab", "*", "**", "a*", "*b", "?", "[ab]", "{a,b}", "{a/b,b}", "{b,{a,ab}/a}", "[/a]", "[]/a]", "a[!a]b", `a\/b`, "{**,b}")
 	rapid.Check(t, func(t *rapid.T) {
 		a, path := glob.Draw(t, "a"), joined("a", "b", "ab").Draw(t, "path")
 		for _, b := range append(rapid.SliceOfN(glob, 30, 30).Draw(t, "b"), path) {
@@ -48,6 +48,14 @@ func TestGlobsThatShareAPathMeet(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestASlashInAClassOrAnEscapeDoesNotHideAPermission(t *testing.T) {
+	for glob, path := range map[string]string{"[/0]": "0", "[]/0]": "0", "a[!x]b": "a/b", `a\/b`: "a/b", "{**,x}": "a/b"} {
+		if !matchesGlob(glob, path) || !(Policy{Write: []string{path}}).Grants("fs:write:"+glob) {
+			t.Errorf("a limit of %s leaves nothing of %s", path, glob)
+		}
+	}
 }
 
 func TestPolicyCutsToolsDown(t *testing.T) {
@@ -81,7 +89,7 @@ func TestPolicyCutsToolsDown(t *testing.T) {
 func TestBadPoliciesAreRefused(t *testing.T) {
 	for want, policy := range map[string]Policy{
 		"auto or off": {Sandbox: "on"}, "not a valid glob": {Unreadable: []string{"["}}, "stay inside": {Write: []string{"/tmp/**"}},
-		"absolute": {Caches: []string{"cache"}}, "is empty": {Commands: []string{""}},
+		"absolute": {Caches: []string{"cache"}}, "limit of 4096 choices": {Read: []string{strings.Repeat("{,}", 40)}}, "is empty": {Commands: []string{""}},
 	} {
 		if _, err := Open(t.TempDir(), nil, policy); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v", policy, err)
