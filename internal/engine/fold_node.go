@@ -265,6 +265,8 @@ func (e *Engine) applyToAttempt(n *node, a *attempt, f *journal.Fact) {
 		a.results, a.scores = append(a.results, result{*f.Result, f.Index, f.Class == timeout}), nil
 	case journal.AttemptEnded:
 		a.Status, a.Class, a.Error, a.FinishedAt = f.Status, f.Class, f.Text, f.At
-		n.attempt = nil
+		if n.attempt = nil; f.Status == succeeded {
+			a.transcript = "" // only what follows a failure reads it, and a run may have thousands
+		}
 	}
 }

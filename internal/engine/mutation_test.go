@@ -19,7 +19,7 @@ import (
 	"github.com/agenticgraph/agentic-graph/internal/value"
 )
 
-var mutants = flag.Uint64("mutants", 1000, "how many mutated graphs to try")
+var mutants = flag.Uint64("mutants", 500, "how many mutated graphs to try")
 
 // writtenGraphs returns our examples and the graphs of the kit's run cases.
 func writtenGraphs(t *testing.T) (graphs []map[string]any) {

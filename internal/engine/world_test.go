@@ -83,7 +83,7 @@ func (w *world) handle(event Event) {
 		w.facts = append(w.facts, effects.Facts...)
 		for _, work := range effects.Start {
 			w.workers[work.ID] = &worker{Work: work, script: w.scriptFor(work)}
-			if work.Kind == CheckWork && !slices.ContainsFunc(w.announced, func(c string) bool { return strings.HasSuffix(c, work.Criterion.Run) }) {
+			if work.Kind == CheckWork && work.Criterion.Kind == "command" && !slices.ContainsFunc(w.announced, func(c string) bool { return strings.HasSuffix(c, work.Criterion.Run) }) {
 				w.t.Errorf("%s runs %q without leave", work.Path, work.Criterion.Run)
 			}
 		}

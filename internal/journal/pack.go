@@ -48,8 +48,12 @@ func (p *Packer) Pack(facts []Fact) (batch []byte, large map[string][]byte, err 
 	packed := make([]packedFact, len(facts))
 	for i, f := range facts {
 		packed[i].Fact, packed[i].Values = f, maps.Clone(f.Values)
+		seen := p.seen
+		if f.Kind == TranscriptKept {
+			seen = nil // no other fact has it, so it need not stay in memory
+		}
 		for name, v := range f.Values {
-			stored := p.seen.Get(v, pack)
+			stored := seen.Get(v, pack)
 			if packed[i].Values[name] = stored.data; stored.hash == "" {
 				continue
 			}

@@ -14,6 +14,8 @@ import (
 
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/internal/live"
+	"github.com/agenticgraph/agentic-graph/internal/refs"
+	"github.com/agenticgraph/agentic-graph/internal/source"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
@@ -247,7 +249,10 @@ func (t *terminal) fill(ctx context.Context, answer harness.Answer, fields []har
 
 func parseTyped(f harness.Field, line string) (any, error) {
 	if path, ok := strings.CutPrefix(line, ":file "); ok {
-		data, err := os.ReadFile(strings.TrimSpace(path))
+		data, err := refs.ReadAny(strings.TrimSpace(path))
+		if len(data) > source.MaxBytes {
+			err = fmt.Errorf("the file is larger than the limit of %d MiB", source.MaxBytes>>20)
+		}
 		if err != nil {
 			return nil, err
 		}
