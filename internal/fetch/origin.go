@@ -71,6 +71,16 @@ func Covers(patterns []string, u *url.URL) bool {
 	return anyTarget(patterns, func(t target) bool { return t.covers(u) })
 }
 
+// Within reports whether one of the patterns covers every URL that another does.
+func Within(pattern string, patterns []string) bool {
+	asked, ok := parseTarget(pattern)
+	return ok && anyTarget(patterns, func(t target) bool {
+		port := strings.Replace(t.port, "default", cmp.Or(defaultPorts[asked.scheme], "default"), 1)
+		return cmp.Or(t.scheme, asked.scheme) == asked.scheme && t.coversHost(asked.host) && cmp.Or(port, asked.port) == asked.port &&
+			strings.HasPrefix(asked.path+"/", strings.TrimSuffix(t.path, "/")+"/")
+	})
+}
+
 // Valid reports whether text is a pattern of origins.
 func Valid(pattern string) bool {
 	_, ok := parseTarget(pattern)
