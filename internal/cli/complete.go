@@ -83,6 +83,7 @@ func (l *line) read(word string) {
 	case word == "--":
 		l.flagsEnded = true
 	case l.isFlag(word) && word != "-":
+		l.node = l.command()
 		for _, f := range l.visibleFlags() {
 			if (name == "--"+f.Name || name == "-"+string(f.Short)) && !f.IsBool() && !f.IsCounter() {
 				l.pending = f

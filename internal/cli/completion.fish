@@ -6,7 +6,7 @@ function __PROGRAM_complete
     set -e words[1]
     set -l lines ($program __complete $words "$typed" 2>/dev/null)
     set -l flag (string match -r -- '^--[^=]+=' "$typed")
-    set -l value (string replace -r -- '^--[^=]+=' '' "$typed")
+    set -l value (string replace -r -- '^--[^=]+=' '' "$typed" | string unescape)
     switch "$lines[1]"
         case files
             set -a lines (__fish_complete_path "$value")
