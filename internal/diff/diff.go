@@ -7,6 +7,7 @@ package diff
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/agenticgraph/agentic-graph/ags"
 )
@@ -50,6 +51,13 @@ func Compare(before, after *ags.Plan) *Report {
 	c := comparer{changes: []Change{}, reader: newReader(), compared: map[[2]*ags.Scope]outcome{}}
 	c.scopes("", "", before.Scopes[0], after.Scopes[0])
 	return &Report{worst(c.changes).counts(), before.Digest, after.Digest, c.changes}
+}
+
+const notCompared = "not compared: "
+
+// Incomplete reports whether some file that a graph refers to could not be read.
+func (r *Report) Incomplete() bool {
+	return slices.ContainsFunc(r.Changes, func(c Change) bool { return strings.HasPrefix(c.Note, notCompared) })
 }
 
 func worst(changes []Change) Effect {
@@ -170,7 +178,7 @@ func (c *comparer) bodies(path string, before, after *node) {
 	}
 	for _, side := range []struct{ name, problem string }{{"old", before.BodyError}, {"new", after.BodyError}} {
 		if side.problem != "" {
-			c.add(Change{Effect: Maybe, Node: path, Field: "body", Note: "not compared: the " + side.name + " graph " + side.problem})
+			c.add(Change{Effect: Maybe, Node: path, Field: "body", Note: notCompared + "the " + side.name + " graph " + side.problem})
 		}
 	}
 }

@@ -165,6 +165,7 @@ func TestWaysRoundAGate(t *testing.T) {
 		{"a g1:a g2:a x:g1,g2:any b:x", "a g1:a g2:a b:a", "maybe b/after"},
 		{"a x:a:if b:x", "a b:a", "maybe b/after"},
 		{"a b:a", "a b", "maybe b/after"},
+		{"g1 g2:g1 a:g2", "g1:a g2:g1 a", "more a/after"},
 		{"a", "a b:a", "more b/node"},
 	} {
 		r := Compare(plan(t, sketch(c.old)), plan(t, sketch(c.now)))

@@ -71,7 +71,7 @@ func (w *walk) value(field string, r rule, e edit) {
 	e.old, e.now = r.read(e.old), r.read(e.now)
 	for _, side := range []any{e.old, e.now} {
 		if u, ok := side.(unread); ok {
-			w.changes = append(w.changes, Change{Effect: Maybe, Node: w.node, Field: field, Note: "not compared: " + u.problem})
+			w.changes = append(w.changes, Change{Effect: Maybe, Node: w.node, Field: field, Note: notCompared + u.problem})
 			return
 		}
 	}

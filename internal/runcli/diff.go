@@ -39,6 +39,9 @@ func (c *diffCommand) Run() error {
 	} else {
 		err = changes.WriteText(os.Stdout)
 	}
+	if info, statErr := os.Stat(c.Old); statErr == nil && !info.Mode().IsRegular() && changes.Incomplete() {
+		say("note: a pipe has no files beside it; to compare refs, check out the old tree and name the graph there")
+	}
 	if err == nil && changes.AsksForMore {
 		return exitError(exitAsksForMore)
 	}
