@@ -55,13 +55,17 @@ func newParser(options ...kong.Option) *kong.Kong {
 	return cli.New("ags-run", description, &commands{}, options...)
 }
 
+// interruptible is called only for a command that takes a context, so Ctrl-C
+// ends any other at once.
+func interruptible() context.Context {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	return ctx
+}
+
 // Main runs one command line, and returns its exit code.
 func Main(args []string) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
-
-	parser := newParser(kong.BindTo(ctx, (*context.Context)(nil)))
+	parser := newParser(kong.BindSingletonProvider(interruptible))
 	if cli.Complete(parser, args, cli.Lists{"RUN": storedRuns}) {
 		return 0
 	}
