@@ -140,8 +140,22 @@ func (e *evaluator) charge(n *node, v any) *Error {
 	return nil
 }
 
+// escapes returns what a string gains when JSON spells it.
+func escapes(s string) (extra int) {
+	for i := range len(s) {
+		switch c := s[i]; {
+		case c == '"', c == '\\', c == '\n', c == '\r', c == '\t':
+			extra++
+		case c < ' ':
+			extra += len(`u0000`)
+		}
+	}
+	return extra
+}
+
 func (e *evaluator) chargeSlot(n *node, key string, v any) *Error {
-	if err := e.reserve(n, slotSize+len(key)); err != nil {
+	s, _ := v.(string)
+	if err := e.reserve(n, slotSize+len(key)+escapes(key)+escapes(s)); err != nil {
 		return err
 	}
 	return e.charge(n, v)

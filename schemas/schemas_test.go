@@ -14,6 +14,8 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/agenticgraph/agentic-graph/internal/jsonval"
+	"github.com/agenticgraph/agentic-graph/internal/source"
+	"github.com/agenticgraph/agentic-graph/internal/structure"
 	"github.com/agenticgraph/agentic-graph/internal/upstream"
 	"github.com/agenticgraph/agentic-graph/schemas"
 )
@@ -141,6 +143,26 @@ func TestSameVerdictsAsThePublishedSchemas(t *testing.T) {
 				t.Error("the mutants are too few or too one-sided to show much")
 			}
 		})
+	}
+}
+
+// The validator shows the library one value at a time, and must come to the
+// verdict that the library gives on the whole.
+func TestTheValidatorAppliesTheWholeSchema(t *testing.T) {
+	t.Parallel()
+	whole := compile(t, schemas.Graph(), false)
+	for doc := range survey(loadSeeds(t, "graph"), whole).mutants(rand.New(rand.NewPCG(3, 4))) {
+		data, _ := json.Marshal(doc)
+		file, err := source.Parse("g.json", data)
+		if err != nil {
+			continue // a number past the loader's limit
+		}
+		if version := file.Root.Get("ags_version").Str(); strings.HasPrefix(version, "1.") && version != "1.0" {
+			continue // it fits the schema, and is refused as AG002
+		}
+		if got, want := structure.Check(file).Problems, whole.Validate(doc); (got == nil) != (want == nil) {
+			t.Fatalf("%s\nthe validator: %v\nthe schema: %v", data, got, want)
+		}
 	}
 }
 

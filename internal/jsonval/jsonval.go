@@ -4,6 +4,7 @@
 package jsonval
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -31,10 +32,13 @@ func Normalize(v any) (any, error) {
 
 // JSON returns the RFC 8785 form of v. What JSON cannot hold prints as null.
 func JSON(v any) string {
-	data, err := json.Marshal(v)
-	if err == nil {
-		data, err = jcs.Transform(data)
+	var plain bytes.Buffer
+	encoder := json.NewEncoder(&plain)
+	encoder.SetEscapeHTML(false) // which could make the text six times as long
+	if encoder.Encode(v) != nil {
+		return "null"
 	}
+	data, err := jcs.Transform(bytes.TrimSpace(plain.Bytes()))
 	if err != nil {
 		return "null"
 	}

@@ -22,11 +22,31 @@ func (b *builder) readJSON() *Node {
 		return nil
 	}
 	var syntax *json.SyntaxError
-	if err := json.Unmarshal([]byte(text), new(json.RawMessage)); errors.As(err, &syntax) {
+	if data := []byte(text); !json.Valid(data) && errors.As(json.Unmarshal(data, new(any)), &syntax) {
 		b.explainJSON(syntax)
 		return nil
 	}
+	if at, past := pastMaxValues(text); past {
+		b.grow(at, size{values: MaxValues + 1}, 0)
+		return nil
+	}
 	return (&jsonReader{builder: b, text: text}).value()
+}
+
+// pastMaxValues finds where valid JSON has too many values, without building them.
+func pastMaxValues(text string) (at int, past bool) {
+	quoted, values := false, 0
+	for ; at < len(text) && values <= MaxValues; at++ {
+		switch c := text[at]; {
+		case c == '\\':
+			at++
+		case c == '"':
+			quoted = !quoted
+		case !quoted && (c == ',' || c == ':' || c == '[' && text[at+1] != ']'):
+			values++
+		}
+	}
+	return at, values > MaxValues
 }
 
 func (b *builder) explainJSON(err *json.SyntaxError) {

@@ -35,6 +35,12 @@ func plainKind(s string) Kind {
 
 // resolve gives an unquoted scalar its type and value.
 func (b *builder) resolve(n *Node) {
+	if len(n.Text) > 0 && len(n.Text) < 10 && n.Text[0] >= '0' && n.Text[0] <= '9' {
+		if i, err := strconv.Atoi(n.Text); err == nil { // the usual number needs no pattern
+			n.Kind, n.Number = Number, float64(i)
+			return
+		}
+	}
 	n.Kind = plainKind(n.Text)
 	n.Bool = n.Kind == Bool && strings.EqualFold(n.Text, "true")
 	if n.Kind != Number {

@@ -34,7 +34,8 @@ func MostValues(text string) int {
 		}
 		return n
 	}
-	return 1 + 2*count(",", ":", "{", "? ", "?\t", "?\n", "?\r") + count("[", "- ", "-\t", "-\n", "-\r")
+	braces := count("{") - 2*count("${{") // those of a template open no mapping
+	return 1 + 2*(braces+count(",", ":", "? ", "?\t", "?\n", "?\r")) + count("[", "- ", "-\t", "-\n", "-\r")
 }
 
 func (b *builder) readYAML() *Node {

@@ -42,7 +42,20 @@ type rule struct {
 	read       []string // the fields whose values they look at
 }
 
-var graphRule = sync.OnceValue(func() *rule { return ruleSet{}.at(schemaTree(), "") })
+// allRules holds the rule of each object in schemaTree.
+var allRules = sync.OnceValue(func() ruleSet {
+	rules := ruleSet{}
+	rules.at(schemaTree(), "")
+	return rules
+})
+
+// Prepare compiles the whole schema. A command can have another core do so while
+// it reads its first file.
+func Prepare() {
+	for _, r := range allRules() {
+		r.assertions()
+	}
+}
 
 // notAssertions are the keywords that the walker follows, and those that only inform.
 var notAssertions = []string{

@@ -50,7 +50,7 @@ func Check(file *source.File) Result {
 		return Result{Problems: e.Problems, Damaged: []string{"/"}, Known: file}
 	}
 	w := walker{lenient: e.lenient, passed: map[*rule]map[string]bool{}}
-	e.Known = file.WithRoot(w.walk(graphRule(), source.Member{Value: file.Root}))
+	e.Known = file.WithRoot(w.walk(allRules()[schemaTree()], source.Member{Value: file.Root}))
 	if e.tooMany = w.tally.Full(); e.tooMany {
 		e.explain(w.failures[:min(len(w.failures), diag.Sample)])
 		return Result{Problems: diag.TooMany(e.Problems), Damaged: []string{"/"}, Known: file}

@@ -30,7 +30,7 @@ type walker struct {
 	failures []failure
 	tally    diag.Tally
 	unknown  int
-	// passed holds the outlines of objects that have met their assertions.
+	// passed holds the looks of values that have met a rule's assertions.
 	passed map[*rule]map[string]bool
 	buffer []byte
 }
@@ -42,7 +42,7 @@ func (w *walker) walk(r *rule, m source.Member) *source.Node {
 	if r == nil || w.tally.Full() {
 		return n
 	}
-	w.assert(r, m)
+	w.assert(r, m, false)
 	switch {
 	case n.Kind == source.Array && r.items != nil:
 		return w.items(r, n)
@@ -74,7 +74,7 @@ func (w *walker) members(r *rule, object source.Member) *source.Node {
 	for i, m := range n.Members {
 		w.path = append(w.path, m.Key.Text)
 		if r.names != nil {
-			w.judge(r.names, m, m.Key.Text, true)
+			w.assert(r.names, m, true)
 		}
 		var pruned *source.Node
 		if field, ok := r.fields[m.Key.Text]; ok {
@@ -103,49 +103,52 @@ func (w *walker) members(r *rule, object source.Member) *source.Node {
 	return known
 }
 
-// assert shows the library as much of a value as the rule's assertions look at.
-func (w *walker) assert(r *rule, m source.Member) {
+// assert has the library check m's value, or its key, and shows it no more than
+// the assertions look at.
+func (w *walker) assert(r *rule, m source.Member, aboutKey bool) {
 	n := m.Value
-	if n.Kind == source.Array && r.assertions().UniqueItems {
-		w.judge(r, m, n.Value(), false)
+	if aboutKey {
+		n = m.Key
+	}
+	if len(n.Text) > longestWord || len(n.Items) > 1 && r.assertions().UniqueItems {
+		w.judge(r, m, n.Value(), aboutKey)
 		return
 	}
-	if n.Kind != source.Object {
-		w.judge(r, m, surface(n), false)
-		return
-	}
-	// Most objects have the outline of an earlier one, and so its verdict.
-	outline := w.buffer[:0]
-	for _, m := range r.outline(n) {
-		if _, ok := r.fields[m.Key.Text]; ok {
-			outline = append(outline, m.Key.Text...)
+	// Most values look like an earlier one, and so get its verdict.
+	members := r.shown(n)
+	look := appendSurface(w.buffer[:0], n)
+	for _, m := range members {
+		if look = append(look, ','); len(r.fields) > 0 {
+			look = append(look, m.Key.Text...)
 		}
 		if slices.Contains(r.read, m.Key.Text) {
-			outline = strconv.AppendQuote(append(outline, byte(m.Value.Kind)), m.Value.Text[:min(len(m.Value.Text), longestWord)])
+			look = appendSurface(look, m.Value)
 		}
-		outline = append(outline, ',')
 	}
-	if w.buffer = outline; w.passed[r][string(outline)] {
+	if w.buffer = look; w.passed[r][string(look)] {
 		return
 	}
-	object := map[string]any{}
-	for _, m := range r.outline(n) {
-		object[m.Key.Text] = surface(m.Value)
+	v := surface(n)
+	for _, m := range members {
+		v.(map[string]any)[m.Key.Text] = surface(m.Value)
 	}
-	if w.judge(r, m, object, false) {
+	if w.judge(r, m, v, aboutKey) && len(w.passed[r]) < maxLooks {
 		if w.passed[r] == nil {
 			w.passed[r] = map[string]bool{}
 		}
-		w.passed[r][string(outline)] = true
+		w.passed[r][string(look)] = true
 	}
 }
 
-// longestWord is more than the length of any word that a condition of the schema names.
-const longestWord = 64
+const (
+	// longestWord is more than the length of any word that a condition of the schema names.
+	longestWord = 64
+	maxLooks    = 1000 // for one rule
+)
 
-// outline returns the members that assertions can tell from their absence: the
+// shown returns the members that assertions can tell from their absence: the
 // fields, or else one entry, which shows that there are some.
-func (r *rule) outline(object *source.Node) []source.Member {
+func (r *rule) shown(object *source.Node) []source.Member {
 	if len(r.fields) == 0 {
 		return object.Members[:min(1, len(object.Members))]
 	}
@@ -163,12 +166,18 @@ func surface(n *source.Node) any {
 	case source.Array:
 		return make([]any, min(1, len(n.Items)))
 	case source.Object:
-		return map[string]any(nil)
+		return map[string]any{}
 	}
 	return n.Value()
 }
 
-// judge has the library check v, which stands for m's value or key.
+// appendSurface spells what surface returns.
+func appendSurface(look []byte, n *source.Node) []byte {
+	word := n.Text[:min(len(n.Text), longestWord)]
+	return append(append(look, byte(n.Kind), byte(min(1, len(n.Items))), byte(len(word))), word...)
+}
+
+// judge gives the library v, which stands for m's value or key.
 func (w *walker) judge(r *rule, m source.Member, v any, aboutKey bool) (passed bool) {
 	if w.tally.Full() {
 		return false

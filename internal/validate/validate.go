@@ -6,15 +6,18 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"sync"
 
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/internal/diag"
 	"github.com/agenticgraph/agentic-graph/internal/refs"
+	"github.com/agenticgraph/agentic-graph/internal/structure"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
@@ -109,10 +112,20 @@ func (o *Options) start(targets []target) []chan result {
 		queue <- i
 	}
 	close(queue)
+	go structure.Prepare()
+	var oneLarge sync.Mutex // so that memory does not grow with the cores
 	for range runtime.GOMAXPROCS(0) {
 		go func() {
 			for i := range queue {
+				info, err := os.Stat(targets[i].path)
+				large := err == nil && info.Size() > 1<<20
+				if large {
+					oneLarge.Lock()
+				}
 				results[i] <- o.validate(targets[i])
+				if large {
+					oneLarge.Unlock()
+				}
 			}
 		}()
 	}
