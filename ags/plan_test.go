@@ -157,16 +157,11 @@ func TestALongChainPlans(t *testing.T) {
 	same(t, "n2999", p.Order[2999])
 }
 
+// BenchmarkValidate is for profiles. The figures in the docs come from bench/.
 func BenchmarkValidate(b *testing.B) {
-	for _, width := range []int{1, 100} {
-		for _, size := range []int{1000, 10000} {
-			text := layers(size, width)
-			b.Run(fmt.Sprintf("width=%d/nodes=%d", width, size), func(b *testing.B) {
-				b.ReportAllocs()
-				for b.Loop() {
-					parse(b, "g.yaml", text).Validate()
-				}
-			})
-		}
+	text := layers(10_000, 100)
+	b.ReportAllocs()
+	for b.Loop() {
+		parse(b, "g.yaml", text).Validate()
 	}
 }

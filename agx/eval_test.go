@@ -178,12 +178,14 @@ func TestNoNegativeZero(t *testing.T) {
 }
 
 func TestComputedValuesAreCapped(t *testing.T) {
-	env := Vars{"big": strings.Repeat("x", 8<<20)}
+	env := Vars{"big": strings.Repeat("x", 8<<20), "controls": []any{strings.Repeat("\x01", 12<<20)}, "objects": "[" + strings.Repeat("{},", 1<<18) + "{}]"}
 	for _, src := range []string{
 		"big" + strings.Repeat(" + big", 1000),
 		"[big" + strings.Repeat(", big", 1000) + "]",
 		`join(split("abcdefghijklmnop", ""), big)`,
 		`split(big, "")`,
+		`str(controls)`,
+		`json(objects)`,
 	} {
 		_, err := mustParse(t, src).Eval(env)
 		failure{src, src, "more than 64 MiB"}.check(t, Limit, err)
