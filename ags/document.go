@@ -1,13 +1,9 @@
 package ags
 
 import (
-	"crypto/sha256"
-	"encoding/base64"
 	"errors"
 	"io/fs"
 	"sync"
-
-	"github.com/gowebpki/jcs"
 
 	"github.com/agenticgraph/agentic-graph/internal/diag"
 	"github.com/agenticgraph/agentic-graph/internal/refs"
@@ -76,11 +72,7 @@ func (l Loader) parse(name string, data []byte) (*Document, error) {
 	}
 	return &Document{
 		name: name, data: data, loader: l, file: file,
-		digest: sync.OnceValue(func() string {
-			canonical, _ := jcs.Transform(file.Root.JSON()) // a tree holds only what it takes
-			sum := sha256.Sum256(canonical)
-			return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
-		}),
+		digest:    sync.OnceValue(func() string { return digestOf(file.Root) }),
 		structure: sync.OnceValue(func() structure.Result { return structure.Check(file) }),
 	}, nil
 }

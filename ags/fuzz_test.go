@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -48,13 +49,25 @@ func FuzzJSON(f *testing.F) {
 		if !json.Valid(data) {
 			t.Fatal("accepted, but not JSON")
 		}
-		if canonical, err := jcs.Transform(data); err == nil {
-			sum := sha256.Sum256(canonical)
-			if want := "sha256-" + base64.StdEncoding.EncodeToString(sum[:]); doc.Digest() != want {
-				t.Fatalf("the digest is %s, and not that of %s", doc.Digest(), canonical)
-			}
-		}
+		checkDigest(t, doc)
 	})
+}
+
+func checkDigest(t *testing.T, doc *ags.Document) {
+	canonical, err := jcs.Transform(doc.Source())
+	if err != nil {
+		t.Fatal(err)
+	}
+	sum := sha256.Sum256(canonical)
+	if want := "sha256-" + base64.StdEncoding.EncodeToString(sum[:]); doc.Digest() != want {
+		t.Fatalf("the digest is %s, and not that of %.1000s", doc.Digest(), canonical)
+	}
+}
+
+func TestALargeDocumentHasTheDigestOfItsWholeText(t *testing.T) {
+	large := "[" + strings.Repeat(`{"b": 1e21, "a": "\u2028\u0001é"}, `, 1000) + "[], -0]"
+	// In UTF-16, U+1F600 and U+1F601 come before U+FB33, unlike in UTF-8.
+	checkDigest(t, parse(t, "g.json", `{"\ufb33": 1, "\ud83d\ude01": 2, "\ud83d\ude00": 3, "ab": 4, "a": `+large+`, "": {}, "B": "`+strings.Repeat("x", 20_000)+`"}`))
 }
 
 // checkDocument holds for any text: each finding has a code and a place, the

@@ -121,9 +121,11 @@ var hostiles = []hostile{
 	{"16 MiB of ordinary nodes", "", yamlFile(func() string {
 		return layers.graph(20_000, func(i int, after []int) string { return task(i, after) + "rationale: " + repeat(220, "x") + "\n" })
 	})},
-	{"2 million values", "", yamlFile(func() string { return oneNode("") + "x-data:\n" + repeat(999_000, " k#: v\n") })},
+	{"2 million values and 60 MiB of text", "", yamlFile(func() string {
+		return aliases(1, 51, repeat(mebibyte, "x")) + "x-data:\n" + repeat(999_000, " k#: v\n")
+	})},
 	{"2 million values, in JSON", "", jsonFile(func() string { return "[" + repeat(660_000, `{"k":0},`) + "0]" })},
-	{"Aliases for 64 MiB of control characters", "", yamlFile(func() string { return aliases(1, 62, `"`+repeat(mebibyte, `\0`)+`"`) })},
+	{"Aliases for 64 MiB of control characters", "", yamlFile(func() string { return aliases(1, 9, `"`+repeat(mebibyte, `\0`)+`"`) })},
 	{"A million tokens", "", yamlFile(func() string { return sums(35) })},
 	{"A template with 490,000 holes", "", yamlFile(func() string { return oneNode("instructions: '" + repeat(490_000, "${{1}}") + "'") })},
 	{"Fragments that double 99 times", "", yamlFile(func() string { return doubling(99) })},

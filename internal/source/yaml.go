@@ -98,7 +98,7 @@ func (r *yamlReader) value(y *yaml.Node) (n *Node, height int) {
 		return a.node, a.height
 	}
 	before := r.size
-	if !r.grow(n.Offset, size{1, len(y.Value)}, 0) {
+	if !r.grow(n.Offset, size{1, textSize(y)}, 0) {
 		return n, 0
 	}
 	switch y.Kind {
@@ -115,6 +115,17 @@ func (r *yamlReader) value(y *yaml.Node) (n *Node, height int) {
 		r.anchors[y] = &anchor{n, size{r.size.values - before.values, r.size.text - before.text}, height}
 	}
 	return n, height
+}
+
+// textSize counts a control character as the six bytes that it takes in JSON.
+func textSize(y *yaml.Node) int {
+	size := len(y.Value)
+	for i := 0; y.Style&yaml.DoubleQuotedStyle != 0 && i < len(y.Value); i++ {
+		if c := rune(y.Value[i]); c < ' ' && isVisible(c) {
+			size += len("u0000")
+		}
+	}
+	return size
 }
 
 func (r *yamlReader) sequence(y *yaml.Node, n *Node) (height int) {
