@@ -82,8 +82,8 @@ func (c *serveCommand) work(ctx context.Context, name, run string, act func(*ses
 		say("%s", summary(result.Record, result.Record.Status))
 		return nil
 	case s.lackedCommands:
-		return fmt.Errorf("%w\nThey would run %s. If you trust them, start ags-run serve with --allow-commands, or run:\n  %s",
-			err, confinement(s.policy), command(c.stateFlag, append([]string{name, run}, s.repeat...)...))
+		return fmt.Errorf("if you trust its commands, start ags-run serve with --allow-commands, or run:\n  %s\nThey would run %s. As it is, %w",
+			command(c.stateFlag, append([]string{name, run}, s.repeat...)...), confinement(s.policy), err)
 	case strings.HasPrefix(err.Error(), "RT053"):
 		return fmt.Errorf("%w\nPut it back as it was, or go on with it as it is now:\n  %s", err, command(c.stateFlag, append(resumeWords(stored), "--force")...))
 	case strings.Contains(err.Error(), "RT011"):

@@ -66,8 +66,10 @@ func (s *snapshot) stale(now harness.RunSummary) bool {
 	switch {
 	case now.Status != s.summary.Status || !now.UpdatedAt.Equal(s.summary.UpdatedAt):
 		return !s.Live || s.read.olderThan(0, 6)
-	case s.Live: // the list shows neither a step on a simulated clock, nor an owner that lets go
-		return s.read.olderThan(2*time.Second, 20)
+	case s.Live && now.Status != "running": // its owner was about to let go
+		return s.read.olderThan(0, 6)
+	case s.Live: // the list does not show a step that takes no time on a simulated clock
+		return s.read.olderThan(5*time.Second, 50)
 	default: // nor an answer from another process
 		return !finished(s.Result) && s.read.olderThan(30*time.Second, 100)
 	}

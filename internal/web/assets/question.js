@@ -11,8 +11,9 @@ function draftOf(key) {
 
 function questionCard(q) {
   const key = `question ${q.run_id} ${q.id} ${q.path}`, id = `${q.run_id}-${q.id}`, draft = draftOf(key), fields = q.fields ?? [];
+  // The second half of a double click would land on the next question, which takes this one's place.
   const button = (className, verdict, label) =>
-    h('button', {type: 'button', class: className, 'aria-disabled': String(!!draft.sending), onclick: () => send(q, draft, verdict)}, label);
+    h('button', {type: 'button', class: className, 'aria-disabled': String(!!draft.sending), onclick: event => event.detail < 2 && send(q, draft, verdict)}, label);
   const edited = Object.keys(changesTo(q, draft)).length > 0;
   return h('article.question.sheet', {key, 'aria-labelledby': id},
     h('header',
