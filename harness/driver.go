@@ -8,28 +8,18 @@ import (
 
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/journal"
-	"github.com/agenticgraph/agentic-graph/internal/tools"
+	"github.com/agenticgraph/agentic-graph/internal/remote"
 )
 
-const (
-	inboxInterval = 200 * time.Millisecond
-	// stopGrace is how long cancelled work may take to return. Past it, the run
-	// goes on without it.
-	stopGrace = 2 * time.Second
-)
+const inboxInterval = 200 * time.Millisecond
 
 // A driver connects one run's engine to the world. Only the goroutine in drive
 // touches the engine; workers and people reach it through events.
 type driver struct {
-	*Harness
+	*site
 	*loaded
-	run     journal.Run
-	shared  *tools.Workspace
-	secrets *secrets
-	clock   clock
-	// began is the time of the run's first fact.
-	began   time.Time
-	written writtenFiles
+	run   journal.Run
+	clock clock
 
 	// writer is nil until a new run is in the store.
 	writer   journal.Writer
@@ -39,14 +29,12 @@ type driver struct {
 	// ctx carries the caller's values to workers, and ends when drive returns.
 	ctx     context.Context
 	events  chan engine.Event
-	naps    chan *nap
-	jobs    map[int]*job
+	jobs    map[int]*localJob
 	asking  map[string]context.CancelFunc
 	notices chan struct{} // closed when the latest notice has been delivered
 	// reporting makes calls to OnEvent come one at a time.
-	reporting        sync.Mutex
-	warnedUnconfined sync.Once
-	merges           sync.WaitGroup
+	reporting sync.Mutex
+	merges    sync.WaitGroup
 }
 
 func (h *Harness) newDriver(r *loaded, run *journal.Run, undoOnly bool) (*driver, error) {
@@ -54,9 +42,10 @@ func (h *Harness) newDriver(r *loaded, run *journal.Run, undoOnly bool) (*driver
 		return nil, err
 	}
 	d := &driver{
-		Harness: h, loaded: r, run: *run, secrets: h.secretsOf(r.program), clock: clock{simulated: h.options.SimulatedClock.UTC().Round(0)},
-		events: make(chan engine.Event, 64), naps: make(chan *nap), jobs: map[int]*job{}, asking: map[string]context.CancelFunc{},
+		loaded: r, run: *run, clock: clock{simulated: h.options.SimulatedClock.UTC().Round(0)},
+		events: make(chan engine.Event, 64), jobs: map[int]*localJob{}, asking: map[string]context.CancelFunc{},
 	}
+	d.site = &site{Harness: h, runID: run.ID, root: run.Workspace, secrets: h.secretsOf(r.program), repository: &h.git, warn: d.emitWarning}
 	if len(r.facts) > 0 {
 		d.clock.advance(r.facts[len(r.facts)-1].At)
 	}
@@ -65,11 +54,14 @@ func (h *Harness) newDriver(r *loaded, run *journal.Run, undoOnly bool) (*driver
 
 // drive owns the run from its first event until it ends or is suspended.
 func (d *driver) drive(ctx context.Context, first engine.Event) (*Result, error) {
-	var err error
-	if d.shared, err = tools.Open(d.run.Workspace, d.protected(), d.options.Policy.forTools()); err != nil {
-		return nil, refuse("", nil, "the workspace cannot be used: %v", err)
+	if cluster, ok := d.options.Store.(remote.Cluster); ok {
+		return d.follow(ctx, cluster, first)
 	}
-	defer func() { _ = d.shared.Close() }()
+	err := d.open()
+	if err != nil {
+		return nil, err
+	}
+	defer d.Close()
 	if d.written.note(d.facts); len(d.facts) > 0 {
 		d.began = d.facts[0].At
 	} else {
@@ -155,9 +147,13 @@ func (d *driver) suspend(interrupted bool) error {
 func (d *driver) handle(event engine.Event) {
 	switch event := event.(type) {
 	case said:
-		if d.jobs[event.job.ID] != nil {
+		if d.jobs[event.job.work.ID] != nil {
 			d.stream(event.job, event.piece, false)
 		}
+		return
+	case nap:
+		event.job.napOver = event.over
+		event.job.pace.Nap(d.clock.now().Add(event.length))
 		return
 	case engine.Done:
 		if j := d.jobs[event.Work]; j != nil {
@@ -170,15 +166,21 @@ func (d *driver) handle(event engine.Event) {
 			d.stream(j, "", !event.Call.CutOff)
 		}
 	case engine.Reserve:
-		d.note(event.Work, reserving)
+		d.notePace(event.Work, event)
 	case engine.CallTool:
-		d.note(event.Work, acting)
+		d.notePace(event.Work, event)
 	case engine.Answered:
 		d.stopAsking(event.Question)
 	case engine.Unattended:
 		d.stopAsking(event.Question)
 	}
 	d.engine.Handle(d.clock.now(), event)
+}
+
+func (d *driver) notePace(work int, event engine.Event) {
+	if j := d.jobs[work]; j != nil {
+		j.pace.Sent(event)
+	}
 }
 
 func (d *driver) readInbox() error {
@@ -207,9 +209,7 @@ func (d *driver) carryOut(effects engine.Effects) error {
 	}
 	for _, reply := range effects.Replies {
 		if j := d.jobs[reply.Work]; j != nil {
-			if j.doing == reserving {
-				j.doing = thinking
-			}
+			j.pace.GoOn()
 			j.replies <- reply
 		}
 	}
@@ -247,33 +247,16 @@ func (d *driver) commit(facts []journal.Fact) (err error) {
 	return err
 }
 
-// release gives the run up. Under record_run: false, one that can go no
-// further leaves the store.
 func (d *driver) release() {
 	_ = d.writer.Release() // the lock dies with the process in any case
+	d.forgetIfAsked()
+}
+
+// forgetIfAsked removes a run that can go no further, under record_run: false.
+func (d *driver) forgetIfAsked() {
 	if keep := d.program.Policy().RecordRun; keep != nil && !*keep && !d.engine.Resumable() {
 		if err := d.options.Store.Delete(d.run.ID); err != nil {
 			d.warn("", "policy.record_run is false, but the run could not be removed from the store: "+err.Error())
-		}
-	}
-}
-
-// stop cancels work and waits for it, so that a retry never overlaps the
-// attempt that it replaces.
-func (d *driver) stop(ids []int) {
-	var stopping []*job
-	for _, id := range ids {
-		if j := d.jobs[id]; j != nil {
-			j.cancel()
-			delete(d.jobs, id)
-			stopping = append(stopping, j)
-		}
-	}
-	deadline := time.Now().Add(stopGrace)
-	for _, j := range stopping {
-		select {
-		case <-j.done:
-		case <-time.After(time.Until(deadline)):
 		}
 	}
 }

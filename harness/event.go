@@ -85,7 +85,7 @@ func (d *driver) report(f *journal.Fact) {
 	}
 }
 
-func (d *driver) warn(path, message string) {
+func (d *driver) emitWarning(path, message string) {
 	if d.options.OnEvent != nil {
 		d.emit(Event{Kind: "warning", At: d.clock.now(), Path: path, Message: d.secrets.Text(message)})
 	}

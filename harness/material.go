@@ -55,7 +55,7 @@ func (j *job) attachedFiles() (material string, media []Attachment) {
 	for _, a := range j.Attachments {
 		from := j
 		if _, err := os.Stat(filepath.Join(j.dir, a.Path)); err != nil {
-			from = &job{driver: j.driver, workspace: j.shared, dir: j.run.Workspace} // a worktree lacks ignored files
+			from = &job{site: j.site, workspace: j.shared, dir: j.root} // a worktree lacks ignored files
 		}
 		content, err := from.reader().ReadFile(a.Path)
 		if err != nil && a.Named {

@@ -111,7 +111,7 @@ func (h *Harness) admit(q Question, a Answer, hide *secrets) (journal.Answer, er
 		err = h.checkRole(q.Roles, a)
 	}
 	return journal.Answer{
-		Question: q.ID, Reject: a.Reject, TimedOut: a.TimedOut, Values: hide.Named(values), Actor: a.Actor, Note: hide.Text(a.Note), At: now(),
+		Question: q.ID, Reject: a.Reject, TimedOut: a.TimedOut, Values: hide.Named(values), Actor: a.Actor, Role: a.Role, Note: hide.Text(a.Note), At: now(),
 	}, err
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/journal"
+	"github.com/agenticgraph/agentic-graph/internal/remote"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 	"github.com/agenticgraph/agentic-graph/internal/value"
 )
@@ -101,6 +102,9 @@ func (h *Harness) permit(e *engine.Engine, run *journal.Run, undoOnly bool) (err
 	if run.Workspace, err = filepath.Abs(cmp.Or(h.options.Workspace, run.Workspace)); err != nil {
 		return err
 	}
+	if _, ok := h.options.Store.(remote.Cluster); ok {
+		return nil // its workers decide
+	}
 	switch needs := e.Needs(*run, undoOnly); {
 	case needs.Unserved != nil:
 		return refuse("", needs.Unserved, "the run needs what is not available now, so it is left as it was:")
@@ -109,10 +113,14 @@ func (h *Harness) permit(e *engine.Engine, run *journal.Run, undoOnly bool) (err
 	case needs.Unpriced != nil:
 		return refuse("", nil, "a cost limit applies, and cannot be enforced without a price for %s; "+
 			"give the model usd_per_million, with zeros if it is free", text.List(needs.Unpriced, "and"))
-	case needs.Commands != nil && (h.options.AllowCommands == nil || !h.options.AllowCommands(needs.Commands)):
+	case needs.Commands != nil && !h.allows(needs.Commands):
 		return refuse("", needs.Commands, "the graph starts shell commands, and has no leave to:")
 	}
 	return nil
+}
+
+func (h *Harness) allows(commands []string) bool {
+	return h.options.AllowCommands != nil && h.options.AllowCommands(commands)
 }
 
 func runID(wanted string) (string, error) {

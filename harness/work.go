@@ -7,52 +7,25 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
+	"time"
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/internal/connection"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/proc"
 	"github.com/agenticgraph/agentic-graph/internal/redact"
+	"github.com/agenticgraph/agentic-graph/internal/remote"
 	"github.com/agenticgraph/agentic-graph/internal/tools"
 )
 
-// A job is one piece of work, in a goroutine of its own.
+// A job is one piece of work, wherever its engine is.
 type job struct {
 	engine.Work
-	*driver
+	*site
+	link remote.Link
 	// workspace and dir are the run's own, or a worktree.
 	workspace *tools.Workspace
 	dir       string
-
-	cancel  context.CancelFunc
-	done    chan struct{}
-	replies chan engine.Reply
-	// turn lets one request at a time wait for its reply.
-	turn sync.Mutex
-
-	// Only the driver touches these.
-	doing  activity
-	nap    *nap
-	unsaid string
-}
-
-func (d *driver) start(work engine.Work) {
-	ctx, cancel := context.WithCancel(d.ctx)
-	j := &job{Work: work, driver: d, cancel: cancel, done: make(chan struct{}), replies: make(chan engine.Reply, 1)}
-	if work.Kind != engine.AgentWork && work.Kind != engine.JudgeWork {
-		j.doing = acting
-	}
-	d.jobs[work.ID] = j
-	perform := func() {
-		defer close(j.done)
-		d.send(ctx, j.perform(ctx))
-	}
-	if work.Kind == engine.MergeWork {
-		d.merges.Go(perform)
-	} else {
-		go perform()
-	}
 }
 
 // perform does the work, and reports it with every secret taken out.
@@ -116,20 +89,16 @@ func (j *job) do(ctx context.Context) (done engine.Done, err error) {
 	return j.runAgent(ctx)
 }
 
-// request asks the engine for leave, and waits until the answer is on disk.
-func (j *job) request(ctx context.Context, event engine.Event) (engine.Reply, error) {
-	j.turn.Lock()
-	defer j.turn.Unlock()
-	select {
-	case <-j.replies: // to a request that was given up
-	default:
+// wait is [Task.Wait].
+func (j *job) wait(ctx context.Context, length time.Duration) error {
+	if j.simulated() {
+		return j.link.Nap(ctx, length)
 	}
-	j.send(ctx, event)
 	select {
-	case reply := <-j.replies:
-		return reply, nil
+	case <-time.After(length):
+		return nil
 	case <-ctx.Done():
-		return engine.Reply{}, ctx.Err()
+		return ctx.Err()
 	}
 }
 
@@ -191,10 +160,10 @@ var sandboxRefusal = regexp.MustCompile(`(?i)permission denied|read-only file sy
 
 const sandboxHint = "(It ran in a sandbox. To write, its node needs workspace: read_write and an fs:write permission; to connect, a network other than none.)\n"
 
-func (d *driver) sayIfUnconfined() {
-	d.warnedUnconfined.Do(func() {
-		if err := d.options.Policy.unconfined(); err != nil && d.options.Policy.Sandbox != "off" {
-			d.warn("", "commands are not confined here, and can do whatever you can: "+err.Error())
+func (s *site) sayIfUnconfined() {
+	s.warnedUnconfined.Do(func() {
+		if err := s.options.Policy.unconfined(); err != nil && s.options.Policy.Sandbox != "off" {
+			s.warn("", "commands are not confined here, and can do whatever you can: "+err.Error())
 		}
 	})
 }

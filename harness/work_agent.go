@@ -31,7 +31,7 @@ func (j *job) runAgent(ctx context.Context) (done engine.Done, err error) {
 	request := func(own context.Context, event engine.Event) (engine.Reply, error) {
 		ctx, release := within(own)
 		defer release()
-		return j.request(ctx, event)
+		return j.link.Request(ctx, event)
 	}
 	set := j.toolset()
 	attached, media := j.attachedFiles()
@@ -55,8 +55,8 @@ func (j *job) runAgent(ctx context.Context) (done engine.Done, err error) {
 			return err
 		},
 		Stream: func(piece string) {
-			if j.options.OnEvent != nil && !j.Confidential {
-				j.send(ctx, said{job: j, piece: piece})
+			if !j.Confidential {
+				j.link.Say(ctx, piece)
 			}
 		},
 		Wait: func(ctx context.Context, length time.Duration) error {
@@ -93,7 +93,7 @@ func (j *job) carryOutCall(ctx context.Context, tool, digest string, call action
 		request.Summary, request.Mutating, request.Writes = call.summary, call.mutating, j.secrets.Text(call.writes)
 	}
 	request.Summary = j.secrets.Text(request.Summary)
-	reply, err := j.request(ctx, request)
+	reply, err := j.link.Request(ctx, request)
 	if err != nil {
 		return "", err
 	}
@@ -103,7 +103,7 @@ func (j *job) carryOutCall(ctx context.Context, tool, digest string, call action
 	result := ""
 	if err = refusal; err == nil {
 		result, err = call.run(ctx)
-		j.send(ctx, engine.ToolReturned{Work: j.ID, Tool: request.Tool, Call: reply.Call, Class: toolFailure(err)})
+		j.link.Tell(ctx, engine.ToolReturned{Work: j.ID, Tool: request.Tool, Call: reply.Call, Class: toolFailure(err)})
 	}
 	switch {
 	case err == nil:
@@ -124,28 +124,4 @@ func toolFailure(err error) string {
 		return "tool_error"
 	}
 	return ""
-}
-
-// said carries a piece of a model's text to the driver, in order with the job's
-// other events. The engine never sees it.
-type said struct {
-	engine.Tick
-	job   *job
-	piece string
-}
-
-// stream reports a job's text, holding back what may be the start of a value to
-// redact until the reply is over.
-func (d *driver) stream(j *job, piece string, over bool) {
-	j.unsaid += piece
-	cut := len(j.unsaid)
-	if !over {
-		cut = min(d.secrets.Settled(j.unsaid), d.engine.Redactable(j.unsaid))
-	}
-	hide := func(s string) string { return d.engine.Redact(d.secrets.Text(s)) }
-	if cut == 0 || hide(j.unsaid[:cut])+hide(j.unsaid[cut:]) != hide(j.unsaid) {
-		return
-	}
-	d.emit(Event{Kind: "model_text", At: d.clock.now(), Path: j.Path, Attempt: j.Attempt, Message: hide(j.unsaid[:cut])})
-	j.unsaid = j.unsaid[cut:]
 }

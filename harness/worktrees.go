@@ -43,17 +43,17 @@ func (h *Harness) protected() []string {
 }
 
 // inWorktree hands use the innermost of some nested worktrees, after making them
-// if that is asked for. One git command at a time works on the repository.
-func (d *driver) inWorktree(paths []string, create bool, use func(*worktree.Tree) error) error {
-	d.git.Lock()
-	defer d.git.Unlock()
-	tree, err := worktree.Of(d.run.Workspace, d.protected(), d.shared.Closes)
+// if that is asked for.
+func (s *site) inWorktree(paths []string, create bool, use func(*worktree.Tree) error) error {
+	s.repository.Lock()
+	defer s.repository.Unlock()
+	tree, err := worktree.Of(s.root, s.protected(), s.shared.Closes)
 	for _, path := range paths {
 		if err == nil {
-			tree, err = tree.Child(d.run.ID+"/"+path, d.began)
+			tree, err = tree.Child(s.runID+"/"+path, s.began)
 		}
 		if err == nil && create {
-			err = tree.Make(d.written.all)
+			err = tree.Make(s.written.all)
 		}
 	}
 	if err != nil {
@@ -64,7 +64,7 @@ func (d *driver) inWorktree(paths []string, create bool, use func(*worktree.Tree
 
 // enter points the job at the folder that it works in.
 func (j *job) enter() (leave func(), err error) {
-	if j.workspace, j.dir = j.shared, j.run.Workspace; len(j.Worktrees) == 0 {
+	if j.workspace, j.dir = j.shared, j.root; len(j.Worktrees) == 0 {
 		return func() {}, nil
 	}
 	err = j.inWorktree(j.Worktrees, true, func(tree *worktree.Tree) (err error) {
@@ -88,20 +88,20 @@ func (j *job) merge() (done engine.Done, err error) {
 }
 
 // vacate removes a worktree, but never changes that are nowhere else.
-func (d *driver) vacate(v engine.Vacated) {
+func (s *site) vacate(v engine.Vacated) {
 	path := v.Worktrees[len(v.Worktrees)-1]
-	err := d.inWorktree(v.Worktrees, false, func(tree *worktree.Tree) error {
+	err := s.inWorktree(v.Worktrees, false, func(tree *worktree.Tree) error {
 		if !v.Merged {
 			branch, err := tree.Keep()
 			if err != nil {
 				return fmt.Errorf("%w; it is at %s", err, tree.Dir())
 			} else if branch != "" {
-				d.warn(path, "its changes are kept on the branch "+branch)
+				s.warn(path, "its changes are kept on the branch "+branch)
 			}
 		}
 		return tree.Remove()
 	})
 	if err != nil {
-		d.warn(path, "its worktree was not removed: "+err.Error())
+		s.warn(path, "its worktree was not removed: "+err.Error())
 	}
 }

@@ -252,9 +252,14 @@ func (e *Engine) Questions() []Open {
 	ids := slices.SortedFunc(maps.Keys(e.questions), func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
 	open := make([]Open, len(ids))
 	for i, id := range ids {
-		open[i] = e.Show(e.questions[id].question, e.questions[id].shown)
+		open[i] = e.Question(id)
 	}
 	return open
+}
+
+// Question returns one that is open.
+func (e *Engine) Question(id string) Open {
+	return e.Show(e.questions[id].question, e.questions[id].shown)
 }
 
 // IsOpen reports whether a question still waits.

@@ -74,6 +74,7 @@ type Answer struct {
 	TimedOut bool           `json:"timed_out,omitempty"`
 	Values   map[string]any `json:"values,omitempty"`
 	Actor    string         `json:"actor,omitempty"`
+	Role     string         `json:"role,omitempty"`
 	Note     string         `json:"note,omitempty"`
 	At       time.Time      `json:"at"`
 }
