@@ -17,6 +17,6 @@ func TestOurReader(t *testing.T) {
 		if err := json.Unmarshal(line, &request); err != nil {
 			return nil, err
 		}
-		return json.Marshal(kitadapter.Answer(ctx, request))
+		return json.Marshal(kitadapter.Local.Answer(ctx, request))
 	}})
 }

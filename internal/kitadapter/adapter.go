@@ -10,13 +10,39 @@ import (
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/agx"
+	"github.com/agenticgraph/agentic-graph/harness"
+	"github.com/agenticgraph/agentic-graph/harness/sqlite"
 	"github.com/agenticgraph/agentic-graph/internal/kit"
 	"github.com/agenticgraph/agentic-graph/internal/version"
 )
 
+// An Adapter has a name for the kit's reports, and a way to hold runs.
+type Adapter struct {
+	Name string
+	// Open readies a stage for one request. If the work is done by another
+	// harness than the stage's own, worker gives that one's options.
+	Open func(request kit.Request, worker func() harness.Options) (Stage, error)
+}
+
+// A Stage is where one case runs.
+type Stage struct {
+	Store harness.Store
+	RunID string
+	// Interrupt, if set, stands in for the end of the run's context.
+	Interrupt func()
+}
+
+// Local runs each case in this process.
+var Local = Adapter{Name: "agentic-graph", Open: func(request kit.Request, _ func() harness.Options) (stage Stage, err error) {
+	if stage = (Stage{Store: harness.MemoryStore(), RunID: "case"}); request.Keep {
+		stage.Store, err = sqlite.Open(request.State)
+	}
+	return stage, err
+}}
+
 // Serve answers requests until they end.
-func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
-	return serve(in, out, func(request kit.Request) any { return Answer(ctx, request) })
+func (a Adapter) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
+	return serve(in, out, func(request kit.Request) any { return a.Answer(ctx, request) })
 }
 
 func serve(in io.Reader, out io.Writer, answer func(kit.Request) any) error {
@@ -37,12 +63,12 @@ func serve(in io.Reader, out io.Writer, answer func(kit.Request) any) error {
 
 // Answer returns the reply to one request. Calls must not overlap, as a run's
 // variables go into the environment.
-func Answer(ctx context.Context, request kit.Request) any {
+func (a Adapter) Answer(ctx context.Context, request kit.Request) any {
 	var reply kit.Reply
 	var err error
 	switch request.Op {
 	case "hello":
-		return kit.Hello{Protocol: kit.Protocol, Name: "agentic-graph", Version: version.String(), Level: kit.HighestLevel, Lowers: true}
+		return kit.Hello{Protocol: kit.Protocol, Name: a.Name, Version: version.String(), Level: kit.HighestLevel, Lowers: true}
 	case "validate", "digest", "plan":
 		reply, err = read(request)
 	case "evaluate":
@@ -50,7 +76,7 @@ func Answer(ctx context.Context, request kit.Request) any {
 			return kit.Reply{Error: new(err.Error())}
 		}
 	case "run", "resume":
-		reply, err = run(ctx, request)
+		reply, err = a.run(ctx, request)
 	default:
 		reply.Unsupported = "there is no operation " + request.Op
 	}

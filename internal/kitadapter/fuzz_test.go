@@ -38,7 +38,7 @@ func FuzzRequests(f *testing.F) {
 		err := serve(strings.NewReader(requests), &out, func(r kit.Request) any {
 			asked++
 			r.Graph, r.Workspace, r.Keep, r.Env = path, dir, false, nil
-			return Answer(t.Context(), r)
+			return Local.Answer(t.Context(), r)
 		})
 		if err != nil && json.Valid([]byte(requests)) && asked > 0 {
 			t.Errorf("the reply was not written: %v", err)
@@ -69,7 +69,7 @@ func FuzzReplies(f *testing.F) {
 			if err := json.Unmarshal(line, &r); err != nil || r.Op != "hello" {
 				return reply(r), err
 			}
-			return json.Marshal(Answer(ctx, r))
+			return json.Marshal(Local.Answer(ctx, r))
 		})
 		session, err := kit.Connect(context.Background(), func() (kit.Adapter, error) { return adapter, nil }, time.Hour)
 		if err != nil {
@@ -80,7 +80,7 @@ func FuzzReplies(f *testing.F) {
 	}
 	for i, c := range cases {
 		var line []byte
-		if o := put(f, c, func(r kit.Request) []byte { line, _ = json.Marshal(Answer(f.Context(), r)); return line }); o.Result != kit.Passed {
+		if o := put(f, c, func(r kit.Request) []byte { line, _ = json.Marshal(Local.Answer(f.Context(), r)); return line }); o.Result != kit.Passed {
 			f.Fatal(o.Problems)
 		}
 		f.Add(uint8(i), line)

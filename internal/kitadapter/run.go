@@ -12,17 +12,14 @@ import (
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/harness/script"
-	"github.com/agenticgraph/agentic-graph/harness/sqlite"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/kit"
 	"github.com/agenticgraph/agentic-graph/internal/value"
 )
 
-const runID = "case"
-
 var leadingCode = regexp.MustCompile(`^(AG|RT)\d{3}`)
 
-func run(ctx context.Context, request kit.Request) (reply kit.Reply, err error) {
+func (a Adapter) run(ctx context.Context, request kit.Request) (reply kit.Reply, err error) {
 	for name, v := range request.Env {
 		defer setenv(name, value.Text(v))()
 	}
@@ -30,19 +27,18 @@ func run(ctx context.Context, request kit.Request) (reply kit.Reply, err error) 
 	if s.Script, err = script.Parse("script.json", []byte(value.JSON(request.Script))); err != nil {
 		return reply, err
 	}
-	store := harness.MemoryStore()
-	if request.Keep {
-		if store, err = sqlite.Open(request.State); err != nil {
-			return reply, err
-		}
+	var options harness.Options
+	stage, err := a.Open(request, func() harness.Options { own := options; own.Store = nil; return own })
+	if err != nil {
+		return reply, err
 	}
-	defer func() { _ = store.Close() }()
-	options := s.Apply(harness.Options{
-		Level: request.Level, Workspace: request.Workspace, Store: store, OnEvent: s.hear,
+	defer func() { _ = stage.Store.Close() }()
+	options = s.Apply(harness.Options{
+		Level: request.Level, Workspace: request.Workspace, Store: stage.Store, OnEvent: s.hear,
 		AllowCommands: func([]string) bool { return true }, Checkers: map[string]harness.Checker{"verdict": verdict},
 	})
 	options.Agent, options.People = s, s
-	if options.SimulatedClock, err = startingTime(options, request); err != nil {
+	if options.SimulatedClock, err = startingTime(options, stage.RunID, request); err != nil {
 		return reply, err
 	}
 	h, err := harness.New(options)
@@ -54,14 +50,16 @@ func run(ctx context.Context, request kit.Request) (reply kit.Reply, err error) 
 	defer s.operator.Wait()
 	defer interrupt()
 	if s.stop = interrupt; request.Stop["how"] == "cancel" {
-		s.stop = func() { _, _ = h.Cancel(ctx, runID) } // the run's own result says how that went
+		s.stop = func() { _, _ = h.Cancel(ctx, stage.RunID) } // the run's own result says how that went
+	} else if stage.Interrupt != nil {
+		s.stop = stage.Interrupt
 	}
 	var result *harness.Result
 	doc, err := ags.Load(request.Graph)
 	if err == nil && request.Op == "run" {
-		result, err = h.Run(ctx, doc, harness.RunOptions{ID: runID, Params: request.Params})
+		result, err = h.Run(ctx, doc, harness.RunOptions{ID: stage.RunID, Params: request.Params})
 	} else if err == nil {
-		result, err = h.Resume(ctx, runID, harness.ResumeOptions{Graph: doc, Force: request.Force})
+		result, err = h.Resume(ctx, stage.RunID, harness.ResumeOptions{Graph: doc, Force: request.Force})
 	}
 	if result == nil {
 		reply.Observation, err = refusal(err)
@@ -87,7 +85,7 @@ func verdict(_ context.Context, c harness.Check) (bool, string, error) {
 
 // startingTime is now for a new run, and for a stored one lies wait seconds
 // after its last event.
-func startingTime(options harness.Options, request kit.Request) (time.Time, error) {
+func startingTime(options harness.Options, runID string, request kit.Request) (time.Time, error) {
 	h, err := harness.New(options)
 	if err != nil || request.Op == "run" {
 		return time.Now(), err

@@ -1,0 +1,99 @@
+package temporal
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"time"
+
+	"go.temporal.io/sdk/activity"
+	"go.temporal.io/sdk/temporal"
+	"go.temporal.io/sdk/workflow"
+
+	"github.com/agenticgraph/agentic-graph/internal/engine"
+)
+
+// workShift is the workflow that holds some work's activities. They report to
+// the run themselves, so it only has to outlast them.
+func workShift(ctx workflow.Context, s shift) error {
+	futures := make([]workflow.Future, len(s.Duties))
+	for i, d := range s.Duties {
+		futures[i] = workflow.ExecuteActivity(withPatience(ctx, s.LostAfter, d.Path), d.Activity, call{s.post, d.Work})
+	}
+	for _, f := range futures {
+		if err := f.Get(ctx, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// withPatience sets no limit on an activity, which is the engine's affair, and
+// has it delivered again when its worker falls silent.
+func withPatience(ctx workflow.Context, lostAfter time.Duration, summary string) workflow.Context {
+	const forever = 10 * 365 * 24 * time.Hour
+	return workflow.WithActivityOptions(ctx, workflow.ActivityOptions{
+		StartToCloseTimeout: forever, HeartbeatTimeout: lostAfter, Summary: summary,
+		RetryPolicy: &temporal.RetryPolicy{MaximumInterval: lostAfter},
+	})
+}
+
+// heartbeat beats until its result is called. The first is late, to spare the
+// server for work that is quick.
+func heartbeat(ctx context.Context) (stop func()) {
+	beating, stop := context.WithCancel(context.Background())
+	ticker := time.NewTicker(min(activity.GetInfo(ctx).HeartbeatTimeout/4, longestSilence))
+	go func() {
+		defer ticker.Stop()
+		for {
+			select {
+			case <-ticker.C:
+				activity.RecordHeartbeat(ctx)
+			case <-beating.Done():
+				return
+			}
+		}
+	}()
+	return stop
+}
+
+// work is the activity of every attempt, criterion and judge. A failure of the
+// work is a result. The activity fails only if its worker is stopping or cut off.
+func (w *Worker) work(ctx context.Context, c call) error {
+	defer heartbeat(ctx)()
+	s, release, err := w.sites.use(c.post)
+	if err != nil {
+		return w.turnDown(ctx, c, err)
+	}
+	defer release()
+
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	l := s.relay.connect(c.Work, w.identity+"/"+strconv.FormatInt(w.deliveries.Add(1), 10), cancel)
+	defer l.close()
+	claimed, err := l.ask(ctx, note{})
+	if err != nil {
+		return l.leave(w.life, note{Stopped: true})
+	}
+	t, p := claimed.Ticket, packer{vault: c.Vault}
+	p.unpack(t.Inputs, t.LargeInputs)
+	if p.unpack(t.Outputs, t.LargeOutputs); p.err != nil {
+		return p.err
+	}
+	done := s.Perform(ctx, t.Ticket, claimed.Written, l)
+	if ctx.Err() != nil && done.Class != "" {
+		return l.leave(w.life, note{Stopped: true})
+	}
+	return l.leave(w.life, noteOf(done))
+}
+
+// turnDown fails work that this worker cannot even read.
+func (w *Worker) turnDown(ctx context.Context, c call, why error) error {
+	done := engine.Done{Error: fmt.Sprintf("the worker %s cannot do this work: %v", w.identity, why)}
+	activity.GetLogger(ctx).Error(done.Error)
+	_, err := update[[]word](ctx, w.client, c.Run, exchangeUpdate, seal("", batch{Notes: []note{{claim: claim{Work: c.Work}, Done: &done}}}))
+	if isGone(err) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,165 @@
+package temporal
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"go.temporal.io/sdk/activity"
+	"go.temporal.io/sdk/client"
+	"go.temporal.io/sdk/worker"
+	"go.temporal.io/sdk/workflow"
+
+	"github.com/agenticgraph/agentic-graph/harness"
+	"github.com/agenticgraph/agentic-graph/internal/engine"
+	"github.com/agenticgraph/agentic-graph/internal/journal"
+	"github.com/agenticgraph/agentic-graph/internal/remote"
+)
+
+// WorkerOptions say what a worker takes on, and with what.
+type WorkerOptions struct {
+	TaskQueue string
+	// MaxJobs is the most work that it does at once. Zero means 1,000.
+	MaxJobs int
+	Log     *slog.Logger
+	// Setup returns the harness that does a run's work here, and what closes it.
+	Setup func(Assignment) (h *harness.Harness, done func(), err error)
+}
+
+// An Assignment is what travels with a run.
+type Assignment struct {
+	RunID, Workspace string
+	Script           *Script
+	// Runs is the folder of the run's state, which no node may touch.
+	Runs string
+}
+
+// A Worker hosts runs' workflows, and does their work.
+type Worker struct {
+	client     client.Client
+	options    WorkerOptions
+	temporal   worker.Worker
+	identity   string
+	deliveries atomic.Int64
+	sites      sites
+	failed     chan error
+	// life outlasts the activities, so that their last notes get out.
+	life context.Context
+	end  context.CancelFunc
+}
+
+// StartWorker starts one on the client of [Connection.Dial].
+func StartWorker(c client.Client, options WorkerOptions) (*Worker, error) {
+	host, _ := os.Hostname()
+	w := &Worker{client: c, options: options, identity: fmt.Sprintf("%d@%s@%s", os.Getpid(), host, strings.ToLower(rand.Text()[:6])), failed: make(chan error, 1)}
+	w.sites = sites{worker: w, open: map[post]*site{}}
+	w.life, w.end = context.WithCancel(context.Background())
+	w.temporal = worker.New(c, options.TaskQueue, worker.Options{
+		Identity: w.identity, MaxConcurrentActivityExecutionSize: options.MaxJobs,
+		MaxConcurrentActivityTaskPollers: 8, MaxConcurrentWorkflowTaskPollers: 8, MaxHeartbeatThrottleInterval: longestSilence,
+		DeadlockDetectionTimeout: 10 * time.Minute, // folding a long journal is no deadlock
+		OnFatalError:             func(err error) { w.failed <- err },
+	})
+	registerWorkflows(w.temporal)
+	activities := map[string]any{
+		lookActivity: w.look, surveyActivity: w.survey, admitActivity: w.admit, consultActivity: w.consult,
+		deliverActivity: w.runErrand, vacateActivity: w.runErrand,
+	}
+	for _, name := range workActivities {
+		activities[name] = w.work
+	}
+	for name, f := range activities {
+		w.temporal.RegisterActivityWithOptions(f, activity.RegisterOptions{Name: name})
+	}
+	return w, w.temporal.Start()
+}
+
+func registerWorkflows(r interface {
+	RegisterWorkflowWithOptions(any, workflow.RegisterOptions)
+}) {
+	r.RegisterWorkflowWithOptions(runGraph, workflow.RegisterOptions{Name: runWorkflow})
+	r.RegisterWorkflowWithOptions(workShift, workflow.RegisterOptions{Name: shiftWorkflow})
+}
+
+// Failed gives the error that has made the worker stop.
+func (w *Worker) Failed() <-chan error { return w.failed }
+
+// Stop interrupts the work under way, for other workers to start again.
+func (w *Worker) Stop() {
+	w.temporal.Stop()
+	for deadline := time.Now().Add(longestSilence); w.sites.retireAll() > 0 && time.Now().Before(deadline); {
+		time.Sleep(quickestPoll)
+	}
+	w.end()
+}
+
+// look says why this worker cannot see what an order names, or returns "".
+func (w *Worker) look(_ context.Context, from mark) (string, error) {
+	saved, err := get[state](from.Vault, from.State)
+	if err != nil {
+		return fmt.Sprintf("the worker %s cannot take the run: %v", w.identity, err), nil
+	}
+	const advice = "; every worker must have it at that path, on a common file system"
+	workspace := saved.Order.Run.Workspace
+	if _, err := os.Stat(workspace); err != nil {
+		return fmt.Sprintf("the worker %s cannot see the workspace (%v)%s", w.identity, err, advice), nil
+	}
+	exists := func(name string) bool { _, err := os.Lstat(filepath.Join(workspace, name)); return err == nil }
+	if entries := saved.Order.Entries; len(entries) > 0 && !slices.ContainsFunc(entries, exists) {
+		return fmt.Sprintf("the worker %s sees another folder than the workspace at %s%s", w.identity, workspace, advice), nil
+	}
+	return "", nil
+}
+
+// at does something at a run's site. Its error becomes a refusal.
+func at[T any](w *Worker, p post, do func(remote.Site) (T, error)) (sealed[report[T]], error) {
+	var r report[T]
+	s, release, err := w.sites.use(p)
+	if err != nil {
+		return seal(p.Vault, report[T]{Refusal: refusal(fmt.Sprintf("the worker %s cannot take the run: %v", w.identity, err))}), nil
+	}
+	defer release()
+	r.Value, err = do(s)
+	if r.Warnings = s.relay.takeWarnings(); err != nil && !errors.As(err, &r.Refusal) {
+		r.Refusal = refusal(err.Error())
+	}
+	return seal(p.Vault, r), nil
+}
+
+func (w *Worker) survey(_ context.Context, p post, o remote.Order, facts []journal.Fact) (sealed[report[remote.Survey]], error) {
+	surveyed, err := at(w, p, func(s remote.Site) (remote.Survey, error) { return s.Survey(o, facts) })
+	return sealApart(p.Vault, surveyed.value), err // it has the variables that the graph declares
+}
+
+func (w *Worker) admit(_ context.Context, p post, q engine.Open, a journal.Answer) (sealed[report[journal.Answer]], error) {
+	return at(w, p, func(s remote.Site) (journal.Answer, error) { return s.Admit(q, a) })
+}
+
+func (w *Worker) consult(ctx context.Context, p post, q engine.Open) (sealed[report[*journal.Answer]], error) {
+	return at(w, p, func(s remote.Site) (*journal.Answer, error) { return s.Consult(ctx, q), nil })
+}
+
+func (w *Worker) runErrand(ctx context.Context, in sealed[errand]) (sealed[report[bool]], error) {
+	defer heartbeat(ctx)()
+	done, err := at(w, post{activity.GetInfo(ctx).WorkflowExecution.ID, in.vault, in.value.Place}, func(s remote.Site) (bool, error) {
+		for _, q := range in.value.Notices {
+			s.Deliver(ctx, q)
+		}
+		for _, v := range in.value.Vacated {
+			s.Vacate(v)
+		}
+		return true, nil
+	})
+	if refusal := done.value.Refusal; refusal != nil {
+		done.value.Warnings = append(done.value.Warnings, warning{Message: refusal.Error()})
+	}
+	return done, errors.Join(err, ctx.Err())
+}
