@@ -21,7 +21,7 @@ func (d *driver) follow(ctx context.Context, cluster remote.Cluster, first engin
 	case engine.Resume:
 		order.Resume = &first
 	}
-	err := cluster.Drive(ctx, order, follower{d})
+	err := cluster.Drive(ctx, order, &follower{d, d.writer != nil && !order.Resume.Cancel})
 	if refusal, ok := errors.AsType[*remote.Refusal](err); ok {
 		return nil, &RefusedError{Code: refusal.Code, Reasons: refusal.Reasons}
 	}
@@ -37,13 +37,23 @@ func (d *driver) follow(ctx context.Context, cluster remote.Cluster, first engin
 }
 
 // A follower implements remote.Listener.
-type follower struct{ *driver }
+type follower struct {
+	*driver
+	// joining is set until it is known whether the run was under way already.
+	joining bool
+}
 
-func (f follower) Facts(facts []journal.Fact) {
+func (f *follower) Facts(facts []journal.Fact) {
+	if f.joining && (len(facts) == 0 || facts[0].Kind != journal.RunResumed) {
+		for i := range f.facts {
+			f.report(&f.facts[i])
+		}
+	}
+	f.joining = false
 	f.engine.Follow(facts)
 	for i := range facts {
 		f.report(&facts[i])
 	}
 }
 
-func (f follower) Warn(path, message string) { f.warn(path, message) }
+func (f *follower) Warn(path, message string) { f.warn(path, message) }

@@ -10,6 +10,7 @@ import (
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/journal"
+	"github.com/agenticgraph/agentic-graph/internal/remote"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
@@ -43,7 +44,7 @@ func (h *Harness) Resume(ctx context.Context, run string, options ResumeOptions)
 	if !r.engine.Resumable() {
 		return h.result(r.engine)
 	}
-	if r.program.Policy().Checkpointing == "none" {
+	if _, remotely := h.options.Store.(remote.Cluster); r.program.Policy().Checkpointing == "none" && (!remotely || !h.options.Store.Owned(run)) {
 		return nil, refuse("", nil, "run %s cannot be resumed: its graph has policy.checkpointing: none", run)
 	}
 	settings := r.engine.Settings()

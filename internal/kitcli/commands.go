@@ -108,7 +108,9 @@ func (c *compareCommand) Run(e *environment) error {
 
 type adapterCommand struct{}
 
-func (adapterCommand) Run(e *environment) error { return kitadapter.Local.Serve(e.ctx, os.Stdin, e.stdout) }
+func (adapterCommand) Run(e *environment) error {
+	return kitadapter.Local.Serve(e.ctx, os.Stdin, e.stdout)
+}
 
 // writeFile writes a file and the folders above it, unless the path is empty.
 func writeFile(path string, write func(io.Writer) error) error {

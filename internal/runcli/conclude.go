@@ -36,7 +36,10 @@ func (s *session) conclude(ctx context.Context, result *harness.Result, err erro
 	}
 	status := record.Status
 	if interrupted {
-		code, status = exitInterrupted, engine.Interrupted
+		code = exitInterrupted
+	}
+	if interrupted && (program.Cluster == nil || s.paused(record.RunID)) {
+		status = engine.Interrupted
 	}
 	say("\n%s", summary(record, status))
 	if failed := s.writeResults(record); failed != nil {
@@ -50,7 +53,7 @@ func (s *session) conclude(ctx context.Context, result *harness.Result, err erro
 	}
 	writeQuestions(os.Stderr, result.Questions, s.flags.stateFlag)
 	if record.FinishedAt.IsZero() {
-		say("\nTo go on:\n  %s", s.resumeCommand(record.RunID))
+		say("\n%s", howToGoOn(s.flags.stateFlag, record.RunID, status, append([]string{"resume", record.RunID}, s.repeat...)))
 	} else if code != 0 && s.stored(record.RunID) {
 		say("\nFor the whole story:\n  %s", command(s.flags.stateFlag, "show", record.RunID))
 	}
@@ -61,6 +64,9 @@ func (s *session) stored(run string) bool {
 	_, err := s.Inspect(run)
 	return err == nil
 }
+
+// paused tells a cluster's run that has stopped from one that is merely no longer followed.
+func (s *session) paused(run string) bool { return !s.store.Owned(run) }
 
 func (s *session) explainRefusal(ctx context.Context, err error) error {
 	complain(err)
@@ -73,6 +79,8 @@ func (s *session) explainRefusal(ctx context.Context, err error) error {
 		return exitError(exitFailed)
 	case s.lackedCommands:
 		say("They would run %s. If you trust them, pass --allow-commands.", confinement(s.policy))
+	case program.Cluster != nil && strings.Contains(err.Error(), "has no leave"):
+		say("The workers decide that. If you trust the commands, start the workers with --allow-commands.")
 	case refused != nil && refused.Code == "RT053":
 		say("Put it back as it was, or pass --force to go on with it as it is now.")
 	case s.noModels != nil && strings.Contains(err.Error(), "RT011"):
@@ -155,10 +163,12 @@ func indent(s, margin string) string {
 
 // command writes a command line that can be pasted into a shell.
 func command(state stateFlag, words ...string) string {
-	if state.State != "" {
+	if program.Cluster != nil {
+		words = append(words, program.Cluster.Flags()...)
+	} else if state.State != "" {
 		words = append(words, "--state", absolute(state.State))
 	}
-	line := "ags-run"
+	line := program.Name
 	for _, word := range words {
 		if quoted, err := syntax.Quote(word, syntax.LangBash); err == nil {
 			word = quoted

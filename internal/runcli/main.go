@@ -1,4 +1,4 @@
-// Package runcli is the command line of ags-run.
+// Package runcli is the command line of ags-run, most of which ags-temporal shares.
 package runcli
 
 import (
@@ -26,15 +26,12 @@ const (
 
 var exitByStatus = map[string]int{"succeeded": 0, "failed": exitFailed, "partial": 3, "awaiting_human": 4, "cancelled": 5}
 
-const description = `Run an Agentic Graph (AGS 1.0). "ags-run GRAPH" is short for "ags-run run GRAPH".
+// ExitCodes is for a program's description.
+const ExitCodes = "Exit status: 0 succeeded; 1 failed; 2 refused before anything ran; 3 partial; 4 waits for a person; 5 cancelled; 130 interrupted."
 
-Exit status: 0 succeeded; 1 failed; 2 refused before anything ran; 3 partial; 4 waits for a person; 5 cancelled; 130 interrupted.`
-
-type commands struct {
+// RunCommands are those that start runs and act on them, wherever they are kept.
+type RunCommands struct {
 	Run    runCommand    `cmd:"" default:"withargs" help:"Run a graph."`
-	Plan   planCommand   `cmd:"" help:"Show what a graph would do, without running it."`
-	Diff   diffCommand   `cmd:"" help:"Show what changed in meaning between two graphs."`
-	Init   initCommand   `cmd:"" help:"Write a starter graph and its script."`
 	Answer answerCommand `cmd:"" help:"Answer a question that a run waits on."`
 	Resume resumeCommand `cmd:"" help:"Go on with a run that waits or was interrupted."`
 	Cancel cancelCommand `cmd:"" help:"End a run, and run its compensations."`
@@ -43,7 +40,28 @@ type commands struct {
 	Serve  serveCommand  `cmd:"" help:"Watch runs and answer them in a browser."`
 	Runs   runsCommand   `cmd:"" help:"List the stored runs."`
 	Prune  pruneCommand  `cmd:"" help:"Delete old runs."`
+}
+
+type commands struct {
+	RunCommands
+	Plan   planCommand   `cmd:"" help:"Show what a graph would do, without running it."`
+	Diff   diffCommand   `cmd:"" help:"Show what changed in meaning between two graphs."`
+	Init   initCommand   `cmd:"" help:"Write a starter graph and its script."`
 	Models modelsCommand `cmd:"" help:"Show which model serves each tier."`
+}
+
+// A Program is a command whose grammar embeds [RunCommands].
+type Program struct {
+	Name, Description string
+	Grammar           any
+	// Cluster is nil for one that does the work itself.
+	Cluster Cluster
+}
+
+// program is the one that this process is.
+var program = Program{
+	Name: "ags-run", Grammar: &commands{},
+	Description: `Run an Agentic Graph (AGS 1.0). "ags-run GRAPH" is short for "ags-run run GRAPH".` + "\n\n" + ExitCodes,
 }
 
 // An exitError ends the program with a code, once all has been said.
@@ -52,7 +70,7 @@ type exitError int
 func (e exitError) Error() string { return fmt.Sprint("exit status ", int(e)) }
 
 func newParser(options ...kong.Option) *kong.Kong {
-	return cli.New("ags-run", description, &commands{}, options...)
+	return cli.New(program.Name, program.Description, program.Grammar, options...)
 }
 
 // interruptible is called only for a command that takes a context, so Ctrl-C
@@ -63,14 +81,18 @@ func interruptible() context.Context {
 	return ctx
 }
 
+// Main runs one command line of ags-run, and returns its exit code.
+func Main(args []string) int { return program.Main(args) }
+
 // Main runs one command line, and returns its exit code.
-func Main(args []string) int {
+func (p Program) Main(args []string) int {
+	program = p
 	parser := newParser(kong.BindSingletonProvider(interruptible))
 	if cli.Complete(parser, args, cli.Lists{"RUN": storedRuns}) {
 		return 0
 	}
 	if len(args) == 0 {
-		fmt.Fprintln(os.Stderr, "Usage: ags-run GRAPH [flags]; see ags-run --help for the other commands.")
+		say("Usage: %s GRAPH [flags]; see %[1]s --help for the other commands.", p.Name)
 		return exitRefused
 	}
 	command, err := parser.Parse(args)
@@ -96,7 +118,7 @@ func complain(err error) {
 	}
 	for line := range strings.SplitSeq(text.Safe(err.Error()), "\n") {
 		if !strings.HasPrefix(line, " ") {
-			line = "ags-run: " + line
+			line = program.Name + ": " + line
 		}
 		fmt.Fprintln(os.Stderr, line)
 	}

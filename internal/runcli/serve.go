@@ -65,7 +65,8 @@ func (c *serveCommand) cancel(ctx context.Context, run string) error {
 // work acts on a run as the command of that name does, but asks nothing on the
 // terminal, and returns for the page what the command would have printed.
 func (c *serveCommand) work(ctx context.Context, name, run string, act func(*session, *harness.Result) (*harness.Result, error)) error {
-	flags := runFlags{stateFlag: c.stateFlag, configFlag: c.configFlag, AllowCommands: c.AllowCommands, MaxCost: c.MaxCost, Plain: true}
+	flags := runFlags{stateFlag: c.stateFlag, configFlag: c.configFlag, AllowCommands: c.AllowCommands, MaxCost: c.MaxCost}
+	flags.Plain = true
 	s, stored, err := flags.reopen(ctx, run)
 	if err != nil {
 		return err

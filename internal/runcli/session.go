@@ -5,17 +5,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 
 	"github.com/agenticgraph/agentic-graph/harness"
-	"github.com/agenticgraph/agentic-graph/harness/js"
 	"github.com/agenticgraph/agentic-graph/harness/script"
 	"github.com/agenticgraph/agentic-graph/harness/sqlite"
 	"github.com/agenticgraph/agentic-graph/internal/config"
+	"github.com/agenticgraph/agentic-graph/internal/refs"
 	"github.com/agenticgraph/agentic-graph/internal/sandbox"
 )
 
@@ -43,9 +42,13 @@ type runFlags struct {
 	AllowCommands bool     `help:"Let the graph start shell commands."`
 	MaxCost       *float64 `placeholder:"USD" help:"The most that the run may spend on models."`
 	Stream        bool     `help:"Show what models write, as they write it."`
-	Plain         bool     `help:"Show progress as plain lines, even in a terminal."`
-	Events        string   `placeholder:"FILE" help:"Write each step here as a line of JSON, or to standard output for -."`
-	Record        string   `placeholder:"FILE" help:"Write the run record here, or to standard output for -."`
+	outputFlags
+}
+
+type outputFlags struct {
+	Plain  bool   `help:"Show progress as plain lines, even in a terminal."`
+	Events string `placeholder:"FILE" help:"Write each step here as a line of JSON, or to standard output for -."`
+	Record string `placeholder:"FILE" help:"Write the run record here, or to standard output for -."`
 }
 
 func (f stateFlag) dir() (string, error) {
@@ -65,10 +68,13 @@ func (f stateFlag) dir() (string, error) {
 	return filepath.Join(base, "ags-run"), nil
 }
 
-func (f stateFlag) store() (harness.Store, error) {
+// store returns the runs. A cluster's new ones take the script with them.
+func (f stateFlag) store(script *ScriptFile) (harness.Store, error) {
 	dir, err := f.dir()
 	if err != nil {
 		return nil, err
+	} else if program.Cluster != nil {
+		return program.Cluster.Store(absolute(dir), script)
 	}
 	return sqlite.Open(dir)
 }
@@ -76,7 +82,7 @@ func (f stateFlag) store() (harness.Store, error) {
 // open returns a harness that serves to read stored runs and answer them.
 func (f stateFlag) open(options harness.Options) (*harness.Harness, error) {
 	var err error
-	if options.Store, err = f.store(); err != nil {
+	if options.Store, err = f.store(nil); err != nil {
 		return nil, err
 	}
 	return harness.New(options)
@@ -88,7 +94,9 @@ func (f stateFlag) inspect(run string) (*harness.Harness, *harness.Result, error
 		return nil, nil, err
 	}
 	result, err := h.Inspect(run)
-	if errors.Is(err, harness.ErrNotFound) {
+	if errors.Is(err, harness.ErrNotFound) && program.Cluster != nil {
+		err = fmt.Errorf("%w in this namespace; %s runs lists those there", err, program.Name)
+	} else if errors.Is(err, harness.ErrNotFound) {
 		dir, _ := f.dir()
 		err = fmt.Errorf("%w in %s; ags-run runs lists those there, and --state names another store", err, dir)
 	}
@@ -99,15 +107,12 @@ func (f stateFlag) inspect(run string) (*harness.Harness, *harness.Result, error
 type session struct {
 	*harness.Harness
 	flags    runFlags
+	store    harness.Store
 	terminal *terminal
 	watchers *watchers
 	script   *script.Script
-	// noModels says why there are no models, if there are none.
-	noModels error
-	// leftOut says which parts of the config could not be used.
-	leftOut []error
-	servers map[string]harness.MCPServer
-	policy  harness.Policy
+	outfit
+	policy harness.Policy
 	// lackedCommands reports that the run was refused leave to start commands.
 	lackedCommands bool
 	// repeat holds the flags that a later resume should be given again.
@@ -126,7 +131,9 @@ func (f runFlags) reopen(ctx context.Context, run string) (*session, *harness.Re
 		if *path != "" && absolute(*path) != stored.Metadata[flag] {
 			repeat = append(repeat, "--"+flag+"="+absolute(*path))
 		}
-		*path = cmp.Or(*path, stored.Metadata[flag])
+		if program.Cluster == nil { // there the run has its script, and the workers their configs
+			*path = cmp.Or(*path, stored.Metadata[flag])
+		}
 	}
 	s, err := f.start(ctx, nil, stored.Workspace)
 	if err == nil {
@@ -150,20 +157,30 @@ func (f runFlags) start(ctx context.Context, level *int, usualWorkspace string) 
 	if s.watchers, err = f.watch(ctx, s.terminal, func(run string) ([]harness.Event, error) { return s.History(run) }); err != nil {
 		return nil, err
 	}
-	options := harness.Options{
-		Level: level, Workspace: f.Workspace, OnEvent: s.watchers.hear, HiddenEnv: settings.KeyVariables(),
-		ApproveOnTimeout: settings.ApproveOnTimeout, Roles: settings.Roles, RefOrigins: settings.RefOrigins,
-		Checkers: checkersOf(settings), Channels: channelsOf(settings), JavaScript: js.New(),
-		AllowCommands: func(commands []string) bool {
-			s.lackedCommands = !f.AllowCommands && !settings.AllowCommands && !s.terminal.allow(ctx, commands, s.policy)
-			s.repeat = append(s.repeat, "--allow-commands")
-			return !s.lackedCommands
-		},
+	var file *ScriptFile
+	if f.Script != "" {
+		file = &ScriptFile{Name: f.Script}
+		if file.Text, err = refs.ReadAny(f.Script); err == nil {
+			s.script, err = script.Parse(file.Name, file.Text)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("the script: %w", err)
+		}
 	}
-	if s.leftOut, err = settings.Outside(&options, absolute(cmp.Or(f.Workspace, usualWorkspace))); err != nil {
-		return nil, err
+	options := harness.Options{RefOrigins: settings.RefOrigins}
+	if program.Cluster == nil {
+		if options, err = s.equip(settings, absolute(cmp.Or(f.Workspace, usualWorkspace)), s.script); err != nil {
+			return nil, err
+		}
+	} else if f.Stream {
+		say("warning: workers keep what models write to themselves until an attempt ends, so --stream shows nothing")
 	}
-	s.servers = options.MCPServers
+	options.Level, options.Workspace, options.OnEvent = level, f.Workspace, s.watchers.hear
+	options.AllowCommands = func(commands []string) bool {
+		s.lackedCommands = !f.AllowCommands && !settings.AllowCommands && !s.terminal.allow(ctx, commands, s.policy)
+		s.repeat = append(s.repeat, "--allow-commands")
+		return !s.lackedCommands
+	}
 	if f.Record != "" && f.Record != "-" {
 		s.repeat = append(s.repeat, "--record", absolute(f.Record))
 	}
@@ -171,22 +188,14 @@ func (f runFlags) start(ctx context.Context, level *int, usualWorkspace string) 
 	if f.MaxCost != nil {
 		options.MaxCostUSD = *f.MaxCost
 	}
-	if options.Store, err = f.store(); err != nil {
+	if options.Store, err = f.store(file); err != nil {
 		return nil, err
 	}
+	s.store = options.Store
 	dir, _ := f.dir()
-	options.Protected = append([]string{absolute(filepath.Join(dir, "runs"))}, s.watchers.protected...)
-	if settings.Path != "" {
-		options.Protected = append(options.Protected, settings.Path)
-	}
-	if f.Script != "" {
-		if s.script, err = script.Load(f.Script); err != nil {
-			return nil, fmt.Errorf("the script: %w", err)
-		}
-		options = s.script.Apply(options)
-	} else {
+	options.Protected = slices.Concat(options.Protected, []string{absolute(filepath.Join(dir, "runs"))}, s.watchers.protected)
+	if s.script == nil {
 		options.People = s.terminal
-		options.Agent, _, s.noModels = settings.Agent()
 	}
 	s.Harness, err = harness.New(options)
 	return s, err
@@ -198,14 +207,6 @@ func confinement(policy harness.Policy) string {
 		return "confined by " + name + " to what each node declares"
 	}
 	return "as you, with no sandbox"
-}
-
-func (s *session) closeServers() {
-	for _, server := range s.servers {
-		if closer, ok := server.(io.Closer); ok {
-			_ = closer.Close() // one that is left dies with this process
-		}
-	}
 }
 
 // absolute is filepath.Abs, which fails only where nothing else would work either.

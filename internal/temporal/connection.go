@@ -69,6 +69,27 @@ func (c Connection) Dial(ctx context.Context, logger *slog.Logger) (*Cluster, er
 	return &Cluster{Client: connected, Namespace: options.Namespace, TaskQueue: c.TaskQueue}, nil
 }
 
+// Another returns a cluster on the same connection, which has seen no run.
+func (c *Cluster) Another() *Cluster {
+	return &Cluster{Client: c.Client, Namespace: c.Namespace, TaskQueue: c.TaskQueue}
+}
+
+// Flags are those that were given, and that a later command needs too, but for the API key.
+func (c Connection) Flags() (words []string) {
+	for _, flag := range [][2]string{
+		{"address", c.Address}, {"namespace", c.Namespace}, {"profile", c.Profile}, {"tls-cert-path", c.TLSCertPath},
+		{"tls-key-path", c.TLSKeyPath}, {"tls-ca-path", c.TLSCAPath}, {"tls-server-name", c.TLSServerName},
+	} {
+		if flag[1] != "" {
+			words = append(words, "--"+flag[0], flag[1])
+		}
+	}
+	if c.TLS != nil {
+		words = append(words, "--tls="+strconv.FormatBool(*c.TLS))
+	}
+	return words
+}
+
 // KeyVariables names the variables of Temporal's that are set, some of which are keys.
 func KeyVariables() (names []string) {
 	for _, entry := range os.Environ() {

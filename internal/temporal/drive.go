@@ -94,6 +94,7 @@ type follower struct {
 	listener      remote.Listener
 	run, queue    string
 	heard, warned int
+	reached       bool
 }
 
 func (f *follower) start(ctx context.Context, o *order) error {
@@ -114,6 +115,8 @@ func (f *follower) start(ctx context.Context, o *order) error {
 	err = f.follow(ctx)
 	if never, ok := errors.AsType[unborn](err); ok {
 		return errors.Join(never.Refusal, v.remove())
+	} else if ctx.Err() != nil && !f.reached { // it must not start later, unwatched
+		return errors.Join(errors.New("it was withdrawn before a worker took it"), f.erase(f.run, v))
 	}
 	return err
 }
@@ -187,10 +190,8 @@ func (f *follower) follow(ctx context.Context) error {
 }
 
 func (f *follower) pass(s sight) {
-	if len(s.facts) > f.heard {
-		f.listener.Facts(s.facts[f.heard:])
-		f.heard = len(s.facts)
-	}
+	f.listener.Facts(s.facts[min(f.heard, len(s.facts)):])
+	f.heard, f.reached = max(f.heard, len(s.facts)), true
 	for _, w := range s.Warnings[max(len(s.Warnings)-max(s.Warned-f.warned, 0), 0):] {
 		f.listener.Warn(w.Path, w.Message)
 	}

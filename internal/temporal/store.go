@@ -229,20 +229,25 @@ func summarize(e *workflowpb.WorkflowExecutionInfo) journal.Summary {
 // Delete implements journal.Store. Without its vault's key, what the server
 // still keeps of a run cannot be read.
 func (c *Cluster) Delete(run string) error {
-	ctx := context.Background()
-	s, err := c.look(ctx, run)
-	if err == nil && !s.closed {
-		err = errors.New("it has not ended; cancel it first")
+	s, err := c.look(context.Background(), run)
+	if err != nil {
+		return err
+	} else if !s.closed {
+		return errors.New("it has not ended; cancel it first")
 	}
-	if err == nil {
-		err = s.vault.remove()
+	return c.erase(run, s.vault)
+}
+
+func (c *Cluster) erase(run string, v vault) error {
+	ctx, cancel := context.WithTimeout(context.Background(), callTimeout)
+	defer cancel()
+	c.views.Delete(run)
+	if err := v.remove(); err != nil {
+		return err
 	}
-	if err == nil {
-		c.views.Delete(run)
-		_, err = c.Client.WorkflowService().DeleteWorkflowExecution(ctx, &workflowservice.DeleteWorkflowExecutionRequest{
-			Namespace: c.Namespace, WorkflowExecution: &commonpb.WorkflowExecution{WorkflowId: run},
-		})
-	}
+	_, err := c.Client.WorkflowService().DeleteWorkflowExecution(ctx, &workflowservice.DeleteWorkflowExecutionRequest{
+		Namespace: c.Namespace, WorkflowExecution: &commonpb.WorkflowExecution{WorkflowId: run},
+	})
 	return err
 }
 

@@ -68,7 +68,8 @@ func (s stageStore) Close() error {
 
 func (s *stages) open(request kit.Request, options func() harness.Options) (kitadapter.Stage, error) {
 	run := fmt.Sprintf("case-%.8x", sha256.Sum256([]byte(request.State)))
-	cluster := &temporal.Cluster{Client: s.template.Client, Namespace: s.template.Namespace, TaskQueue: s.queue, State: request.State}
+	cluster := s.template.Another()
+	cluster.TaskQueue, cluster.State = s.queue, request.State
 	stopWorker := func() {}
 	if request.Keep || request.Op == "resume" { // another process may take the run up
 		cluster.TaskQueue = run
