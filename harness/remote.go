@@ -29,7 +29,7 @@ func (l lender) Open(lent any, place remote.Place) (remote.Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &site{Harness: h, runID: place.RunID, root: place.Workspace, secrets: h.secretsOf(program), began: place.Began, repository: place.Repository}
+	s := &site{Harness: h, runID: place.RunID, root: place.Workspace, secrets: h.secretsOf(program), began: place.Began, repository: place.Repository, lent: true}
 	s.warn = func(path, message string) { place.Warn(path, s.secrets.Text(message)) }
 	return lentSite{s, program}, s.open()
 }

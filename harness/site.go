@@ -26,6 +26,8 @@ type site struct {
 	repository       sync.Locker
 	warn             func(path, message string)
 	warnedUnconfined sync.Once
+	// lent says that the people at hand can only be a script's, who hold every role.
+	lent bool
 }
 
 func (s *site) open() (err error) {
@@ -45,6 +47,9 @@ func (s *site) consult(ctx context.Context, q Question) *journal.Answer {
 	}
 	answer, err := s.options.People.Ask(ctx, q)
 	var stored journal.Answer
+	if s.lent {
+		q.Roles = nil
+	}
 	if err == nil {
 		stored, err = s.admit(q, answer, s.secrets)
 	}

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/agenticgraph/agentic-graph/internal/clitest"
 )
 
 // Each step notes that it ran. A step that outlived the process that started it
@@ -98,7 +100,7 @@ func TestARunLosesNothingToFiftyKills(t *testing.T) {
 		if err := next.Start(); err != nil {
 			t.Fatal(err)
 		}
-		moved := eventually(func() bool { return len(ran()) > before })
+		moved := clitest.Eventually(func() bool { return len(ran()) > before })
 		time.Sleep(time.Duration(dice.IntN(60)) * time.Millisecond)
 		_ = next.Process.Kill()
 		if err := next.Wait(); !moved || err == nil || !strings.Contains(err.Error(), "killed") {

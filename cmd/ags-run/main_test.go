@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
@@ -36,7 +35,7 @@ func TestScripts(t *testing.T) {
 	}
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": clitest.Exits("ags-run"), "await": await},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": clitest.Exits("ags-run"), "await": clitest.Await},
 		// In CI a missing program must fail its script, not skip it.
 		Condition: func(condition string) (bool, error) {
 			_, err := exec.LookPath(strings.TrimPrefix(condition, "have:"))
@@ -58,25 +57,6 @@ var buildCache = sync.OnceValue(func() string {
 	dir, _ := exec.Command("go", "env", "GOCACHE").Output() // a script that needs it skips without go
 	return strings.TrimSpace(string(dir))
 })
-
-// await waits until a file holds some text: await FILE TEXT
-func await(ts *testscript.TestScript, _ bool, args []string) {
-	if !eventually(func() bool {
-		data, _ := os.ReadFile(ts.MkAbs(args[0]))
-		return strings.Contains(string(data), args[1])
-	}) {
-		ts.Fatalf("%s never held %q", args[0], args[1])
-	}
-}
-
-func eventually(holds func() bool) bool {
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(2 * time.Millisecond) {
-		if holds() {
-			return true
-		}
-	}
-	return false
-}
 
 // storedRecords returns a store's records by run, once they are checked against the schema.
 func storedRecords(t *testing.T, dir string) map[string]*ags.Record {

@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/agenticgraph/agentic-graph/internal/clitest"
 )
 
 // The command waits until there is a file named "go".
@@ -70,7 +72,7 @@ func (s *served) ask(method, path, body string) string {
 func (s *served) shows(text string) {
 	s.t.Helper()
 	var last string
-	if !eventually(func() bool {
+	if !clitest.Eventually(func() bool {
 		last = s.ask("GET", "", "")
 		return strings.Contains(last, text) && !strings.Contains(last, `"resuming"`)
 	}) {
@@ -124,7 +126,7 @@ func TestServeGoesOnWithARunAsResumeWould(t *testing.T) {
 	s.shows("RT053")
 	write("g.yaml", servedGraph)
 	s.ask("POST", "/resume", "")
-	if !eventually(func() bool { return strings.Contains(s.ask("GET", "", ""), `"node":"work","status":"running"`) }) {
+	if !clitest.Eventually(func() bool { return strings.Contains(s.ask("GET", "", ""), `"node":"work","status":"running"`) }) {
 		t.Fatal("the command never began:", s.ask("GET", "", ""))
 	}
 	s.interrupt()

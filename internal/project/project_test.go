@@ -40,11 +40,12 @@ func goTool(t *testing.T, dir string, args ...string) string {
 }
 
 func TestPackagesLinkOnlyWhatTheyNeed(t *testing.T) {
-	const parts = `sqlite|database/sql$|anthropic|openai|/harness/`
+	const parts = `temporal|sqlite|database/sql$|anthropic|openai|/harness/`
 	for pkg, forbidden := range map[string]string{
 		"./ags": parts + `|/harness$|^net/http$`, "./agx": parts + `|/ags$|^net/http$`, "./cmd/ags-validate": parts + `|/harness$|^net/http$`,
 		"./ags/render":  parts + `|/harness$|^net/http$`,
 		"./conformance": parts + `|/harness$|/engine$`, "./harness": parts, "./harness/script": `sqlite|anthropic|openai`,
+		"./cmd/ags-run": `temporal`, "./cmd/ags-conformance": `temporal`,
 	} {
 		for dep := range strings.FieldsSeq(goTool(t, root, "list", "-deps", pkg)) {
 			if regexp.MustCompile(forbidden).MatchString(dep) {

@@ -45,7 +45,7 @@ func (f WatchFlags) Watch(ctx context.Context) error {
 // howToGoOn says what to do about a run that has not ended.
 func howToGoOn(state stateFlag, run, status string, resume []string) string {
 	switch watch := command(state, "watch", run); {
-	case program.Cluster == nil || status == engine.Interrupted:
+	case self.Cluster == nil || status == engine.Interrupted:
 		return "To go on:\n  " + command(state, resume...)
 	case status == "running":
 		return fmt.Sprintf("The run goes on. To follow it, stop it for now, or end it:\n  %s\n  %s\n  %s", watch, command(state, "pause", run), command(state, "cancel", run))
@@ -94,6 +94,7 @@ func (f WorkerFlags) Harness(workspace string, file *ScriptFile, protected strin
 	if own, err := (stateFlag{}).dir(); err == nil {
 		options.Protected = append(options.Protected, filepath.Join(own, "runs"))
 	}
+	options.Roles = settings.Roles // a script's run takes answers from outside too
 	options.AllowCommands = func([]string) bool { return f.AllowCommands || settings.AllowCommands }
 	h, err := harness.New(options)
 	return h, o.closeServers, err

@@ -7,7 +7,7 @@ import (
 
 // storedRuns offers the ids in the run store to a shell, which has no use for errors.
 func storedRuns(flags map[string]string) (ids []cli.Candidate) {
-	if program.Cluster != nil {
+	if self.Cluster != nil {
 		return nil // the flags that reach it are not parsed
 	}
 	h, err := stateFlag{flags["state"]}.open(harness.Options{})

@@ -38,7 +38,7 @@ func (s *session) conclude(ctx context.Context, result *harness.Result, err erro
 	if interrupted {
 		code = exitInterrupted
 	}
-	if interrupted && (program.Cluster == nil || s.paused(record.RunID)) {
+	if interrupted && (self.Cluster == nil || s.paused(record.RunID)) {
 		status = engine.Interrupted
 	}
 	say("\n%s", summary(record, status))
@@ -79,7 +79,7 @@ func (s *session) explainRefusal(ctx context.Context, err error) error {
 		return exitError(exitFailed)
 	case s.lackedCommands:
 		say("They would run %s. If you trust them, pass --allow-commands.", confinement(s.policy))
-	case program.Cluster != nil && strings.Contains(err.Error(), "has no leave"):
+	case self.Cluster != nil && strings.Contains(err.Error(), "has no leave"):
 		say("The workers decide that. If you trust the commands, start the workers with --allow-commands.")
 	case refused != nil && refused.Code == "RT053":
 		say("Put it back as it was, or pass --force to go on with it as it is now.")
@@ -163,12 +163,12 @@ func indent(s, margin string) string {
 
 // command writes a command line that can be pasted into a shell.
 func command(state stateFlag, words ...string) string {
-	if program.Cluster != nil {
-		words = append(words, program.Cluster.Flags()...)
+	if self.Cluster != nil {
+		words = append(words, self.Cluster.Flags()...)
 	} else if state.State != "" {
 		words = append(words, "--state", absolute(state.State))
 	}
-	line := program.Name
+	line := self.Name
 	for _, word := range words {
 		if quoted, err := syntax.Quote(word, syntax.LangBash); err == nil {
 			word = quoted

@@ -58,8 +58,8 @@ type Program struct {
 	Cluster Cluster
 }
 
-// program is the one that this process is.
-var program = Program{
+// self is the program that this process is.
+var self = Program{
 	Name: "ags-run", Grammar: &commands{},
 	Description: `Run an Agentic Graph (AGS 1.0). "ags-run GRAPH" is short for "ags-run run GRAPH".` + "\n\n" + ExitCodes,
 }
@@ -70,7 +70,7 @@ type exitError int
 func (e exitError) Error() string { return fmt.Sprint("exit status ", int(e)) }
 
 func newParser(options ...kong.Option) *kong.Kong {
-	return cli.New(program.Name, program.Description, program.Grammar, options...)
+	return cli.New(self.Name, self.Description, self.Grammar, options...)
 }
 
 // interruptible is called only for a command that takes a context, so Ctrl-C
@@ -82,11 +82,11 @@ func interruptible() context.Context {
 }
 
 // Main runs one command line of ags-run, and returns its exit code.
-func Main(args []string) int { return program.Main(args) }
+func Main(args []string) int { return self.Main(args) }
 
 // Main runs one command line, and returns its exit code.
 func (p Program) Main(args []string) int {
-	program = p
+	self = p
 	parser := newParser(kong.BindSingletonProvider(interruptible))
 	if cli.Complete(parser, args, cli.Lists{"RUN": storedRuns}) {
 		return 0
@@ -118,7 +118,7 @@ func complain(err error) {
 	}
 	for line := range strings.SplitSeq(text.Safe(err.Error()), "\n") {
 		if !strings.HasPrefix(line, " ") {
-			line = program.Name + ": " + line
+			line = self.Name + ": " + line
 		}
 		fmt.Fprintln(os.Stderr, line)
 	}

@@ -61,7 +61,7 @@ func (c *answerCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	if program.Cluster != nil {
+	if self.Cluster != nil {
 		say("The run has the answer to %s. To follow it:\n  %s", q.Path, command(c.stateFlag, "watch", c.ID))
 		return nil
 	}
@@ -71,7 +71,7 @@ func (c *answerCommand) Run() error {
 
 // openToAnswer returns a harness that holds answers to the roles of a config.
 func (f stateFlag) openToAnswer(configPath string) (*harness.Harness, error) {
-	if program.Cluster != nil {
+	if self.Cluster != nil {
 		return f.open(harness.Options{}) // a worker does that, by its own
 	}
 	settings, err := config.Load(configPath)
@@ -140,7 +140,7 @@ func writeQuestions(w io.Writer, questions []harness.Question, state stateFlag) 
 	const most = 20
 	for i, q := range questions {
 		if i == most {
-			fmt.Fprintf(w, "\nAnd %d more; %s show lists the nodes that wait.\n", len(questions)-most, program.Name)
+			fmt.Fprintf(w, "\nAnd %d more; %s show lists the nodes that wait.\n", len(questions)-most, self.Name)
 			return
 		}
 		writeQuestion(w, q)

@@ -73,8 +73,8 @@ func (f stateFlag) store(script *ScriptFile) (harness.Store, error) {
 	dir, err := f.dir()
 	if err != nil {
 		return nil, err
-	} else if program.Cluster != nil {
-		return program.Cluster.Store(absolute(dir), script)
+	} else if self.Cluster != nil {
+		return self.Cluster.Store(absolute(dir), script)
 	}
 	return sqlite.Open(dir)
 }
@@ -94,8 +94,8 @@ func (f stateFlag) inspect(run string) (*harness.Harness, *harness.Result, error
 		return nil, nil, err
 	}
 	result, err := h.Inspect(run)
-	if errors.Is(err, harness.ErrNotFound) && program.Cluster != nil {
-		err = fmt.Errorf("%w in this namespace; %s runs lists those there", err, program.Name)
+	if errors.Is(err, harness.ErrNotFound) && self.Cluster != nil {
+		err = fmt.Errorf("%w in this namespace; %s runs lists those there", err, self.Name)
 	} else if errors.Is(err, harness.ErrNotFound) {
 		dir, _ := f.dir()
 		err = fmt.Errorf("%w in %s; ags-run runs lists those there, and --state names another store", err, dir)
@@ -131,7 +131,7 @@ func (f runFlags) reopen(ctx context.Context, run string) (*session, *harness.Re
 		if *path != "" && absolute(*path) != stored.Metadata[flag] {
 			repeat = append(repeat, "--"+flag+"="+absolute(*path))
 		}
-		if program.Cluster == nil { // there the run has its script, and the workers their configs
+		if self.Cluster == nil { // there the run has its script, and the workers their configs
 			*path = cmp.Or(*path, stored.Metadata[flag])
 		}
 	}
@@ -168,7 +168,7 @@ func (f runFlags) start(ctx context.Context, level *int, usualWorkspace string) 
 		}
 	}
 	options := harness.Options{RefOrigins: settings.RefOrigins}
-	if program.Cluster == nil {
+	if self.Cluster == nil {
 		if options, err = s.equip(settings, absolute(cmp.Or(f.Workspace, usualWorkspace)), s.script); err != nil {
 			return nil, err
 		}

@@ -95,7 +95,7 @@ func (c *showCommand) writeTranscripts(w io.Writer, h *harness.Harness, run stri
 // resumeWords is the command that resumes a stored run. Leave to start commands
 // is never stored, so it must be given again.
 func resumeWords(stored *harness.Result) []string {
-	if len(stored.Commands) > 0 && program.Cluster == nil {
+	if len(stored.Commands) > 0 && self.Cluster == nil {
 		return []string{"resume", stored.Record.RunID, "--allow-commands"}
 	}
 	return []string{"resume", stored.Record.RunID}

@@ -75,7 +75,7 @@ func (w *watchers) hear(e harness.Event) {
 // begin starts the traces, and tells the views what came before a resume.
 func (w *watchers) begin(first harness.Event) {
 	w.begun = true
-	w.tracer = traces.FromEnv(program.Name, func(message string) { w.warn(first.RunID, message) })
+	w.tracer = traces.FromEnv(self.Name, func(message string) { w.warn(first.RunID, message) })
 	screen := w.terminal.screen
 	if first.Kind != "run_resumed" || w.tracer == nil && screen == nil {
 		return

@@ -30,9 +30,11 @@ func isGone(err error) bool {
 
 // isTimeout reports that no worker took a call.
 func isTimeout(err error) bool {
-	return errors.Is(err, context.DeadlineExceeded) || errors.As(err, new(*serviceerror.DeadlineExceeded)) ||
-		errors.As(err, new(*serviceerror.FailedPrecondition)) // "no poller seen"
+	return errors.Is(err, context.DeadlineExceeded) || errors.As(err, new(*serviceerror.DeadlineExceeded)) || isUnserved(err)
 }
+
+// isUnserved reports that the server has seen no worker for some time.
+func isUnserved(err error) bool { return errors.As(err, new(*serviceerror.FailedPrecondition)) }
 
 // isStarting reports that a workflow has yet to take its order, and its queries.
 func isStarting(err error) bool {

@@ -27,6 +27,7 @@ type Connection struct {
 	TLSKeyPath    string `name:"tls-key-path" placeholder:"FILE" help:"The client's private key."`
 	TLSCAPath     string `name:"tls-ca-path" placeholder:"FILE" help:"The authority that signed the server's certificate."`
 	TLSServerName string `name:"tls-server-name" placeholder:"NAME" help:"The name on the server's certificate."`
+	Identity      string `placeholder:"NAME" help:"What histories call this process. Default: PID@HOST."`
 }
 
 // overlay is the environment with some variables set over it.
@@ -61,7 +62,7 @@ func (c Connection) Dial(ctx context.Context, logger *slog.Logger) (*Cluster, er
 	if err != nil {
 		return nil, fmt.Errorf("the settings for Temporal: %w", err)
 	}
-	options.DataConverter, options.Logger = dataConverter, log.NewStructuredLogger(logger)
+	options.DataConverter, options.Logger, options.Identity = dataConverter, log.NewStructuredLogger(logger), c.Identity
 	connected, err := client.DialContext(ctx, options)
 	if err != nil {
 		return nil, fmt.Errorf("no Temporal server can be reached at %s: %w", options.HostPort, err)

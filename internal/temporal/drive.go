@@ -104,7 +104,7 @@ func (f *follower) start(ctx context.Context, o *order) error {
 	}
 	f.views.Delete(f.run)
 	if err = f.complete(o, f.seen(o.Run.ForkedFrom), v); err == nil {
-		l := ledger{LostAfter: cmp.Or(f.LostAfter, DefaultLostAfter)}
+		l := ledger{LostAfter: cmp.Or(f.LostAfter, DefaultLostAfter), MostUpdates: f.mostUpdates}
 		err = f.execute(ctx, mark{Vault: v, New: true, Status: running}, state{ledger: l, Order: o}, time.Now())
 	}
 	if errors.As(err, new(*serviceerror.WorkflowExecutionAlreadyStarted)) {

@@ -20,6 +20,8 @@ const (
 	largestBatch = 500
 )
 
+var errStopped = errors.New("the worker stopped")
+
 // A relay carries the notes of one run's jobs on one worker. It has one update
 // under way at a time, so the busier the run, the more notes share each.
 type relay struct {
@@ -208,7 +210,7 @@ func (l *line) leave(life context.Context, last note) error {
 	case <-l.closed:
 		return nil
 	case <-life.Done():
-		return errors.New("the worker stopped")
+		return errStopped
 	}
 }
 

@@ -1,6 +1,7 @@
 package temporal
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,7 +16,7 @@ import (
 )
 
 // An execution continues as new well short of Temporal's limits: 51,200 events,
-// 50 MB, and 2,000 each of updates and pending children.
+// 50 MB, and 2,000 each of updates and pending children. Histories replay by these figures.
 const (
 	mostEvents  = 10_000
 	mostBytes   = 16 << 20
@@ -191,7 +192,7 @@ func (r *run) drive() {
 
 func (r *run) nearLimits() bool {
 	info := workflow.GetInfo(r.ctx)
-	return r.updates >= mostUpdates || r.shifts >= mostShifts || info.GetContinueAsNewSuggested() ||
+	return r.updates >= cmp.Or(r.MostUpdates, mostUpdates) || r.shifts >= mostShifts || info.GetContinueAsNewSuggested() ||
 		info.GetCurrentHistoryLength() >= mostEvents || info.GetCurrentHistorySize() >= mostBytes
 }
 

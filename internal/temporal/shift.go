@@ -2,8 +2,8 @@ package temporal
 
 import (
 	"context"
+	"crypto/rand"
 	"fmt"
-	"strconv"
 	"time"
 
 	"go.temporal.io/sdk/activity"
@@ -69,11 +69,12 @@ func (w *Worker) work(ctx context.Context, c call) error {
 
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	l := s.relay.connect(c.Work, w.identity+"/"+strconv.FormatInt(w.deliveries.Add(1), 10), cancel)
+	defer context.AfterFunc(w.working, cancel)()
+	l := s.relay.connect(c.Work, rand.Text()[:12], cancel)
 	defer l.close()
 	claimed, err := l.ask(ctx, note{})
 	if err != nil {
-		return l.leave(w.life, note{Stopped: true})
+		return w.giveUp(l)
 	}
 	t, p := claimed.Ticket, packer{vault: c.Vault}
 	p.unpack(t.Inputs, t.LargeInputs)
@@ -82,9 +83,18 @@ func (w *Worker) work(ctx context.Context, c call) error {
 	}
 	done := s.Perform(ctx, t.Ticket, claimed.Written, l)
 	if ctx.Err() != nil && done.Class != "" {
-		return l.leave(w.life, note{Stopped: true})
+		return w.giveUp(l)
 	}
 	return l.leave(w.life, noteOf(done))
+}
+
+// giveUp ends a job that has no result. A worker that is stopping may be the
+// only one that could tell the run, so it has Temporal deliver the work again.
+func (w *Worker) giveUp(l *line) error {
+	if w.working.Err() != nil {
+		return errStopped
+	}
+	return l.leave(w.life, note{Stopped: true})
 }
 
 // turnDown fails work that this worker cannot even read.

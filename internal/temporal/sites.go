@@ -67,8 +67,7 @@ func (all *sites) retire(p post, s *site) {
 	}
 }
 
-// retireAll returns how many sites are still in use.
-func (all *sites) retireAll() int {
+func (all *sites) retireAll() {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	for p, s := range all.open {
@@ -77,7 +76,6 @@ func (all *sites) retireAll() int {
 			s.close()
 		}
 	}
-	return len(all.open)
 }
 
 func (s *site) open(w *Worker, p post) error {

@@ -26,10 +26,11 @@ type state struct {
 
 // A ledger is the part of a state that a client needs too.
 type ledger struct {
-	Segments  []segment     `json:"segments,omitempty"`
-	Place     ref           `json:"place"`
-	LostAfter time.Duration `json:"lost_after"`
-	LastWork  int           `json:"last_work,omitempty"`
+	Segments    []segment     `json:"segments,omitempty"`
+	Place       ref           `json:"place"`
+	LostAfter   time.Duration `json:"lost_after"`
+	MostUpdates int           `json:"most_updates,omitempty"`
+	LastWork    int           `json:"last_work,omitempty"`
 	// Warnings are the latest of the Warned that there have been.
 	Warnings []warning `json:"warnings,omitempty"`
 	Warned   int       `json:"warned,omitempty"`

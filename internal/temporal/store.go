@@ -33,7 +33,8 @@ type Cluster struct {
 	// Detach makes Drive return once a run is under way, and Watch makes it give no order.
 	Detach, Watch bool
 
-	views sync.Map // of *view, by run
+	mostUpdates int      // lowered in tests
+	views       sync.Map // of *view, by run
 }
 
 // A view is what a client has read of a run.
@@ -120,12 +121,13 @@ func (c *Cluster) explain(ctx context.Context, err error) error {
 
 // Read implements journal.Store.
 func (c *Cluster) Read(run string) ([]journal.Fact, error) {
-	s, err := c.look(context.Background(), run)
-	for deadline := time.Now().Add(callTimeout); isStarting(err) && time.Now().Before(deadline); {
-		time.Sleep(slowestPoll)
-		s, err = c.look(context.Background(), run)
+	// A worker that was lost in the middle of a step holds the run up for that long.
+	for deadline := time.Now().Add(DefaultLostAfter); ; time.Sleep(slowestPoll) {
+		s, err := c.look(context.Background(), run)
+		if !isStarting(err) && !isTimeout(err) || isUnserved(err) || time.Now().After(deadline) {
+			return s.facts, err
+		}
 	}
-	return s.facts, err
 }
 
 func (c *Cluster) seen(run string) sight {

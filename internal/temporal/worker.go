@@ -1,16 +1,14 @@
 package temporal
 
 import (
+	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
-	"sync/atomic"
 	"time"
 
 	"go.temporal.io/sdk/activity"
@@ -30,6 +28,8 @@ type WorkerOptions struct {
 	// MaxJobs is the most work that it does at once. Zero means 1,000.
 	MaxJobs int
 	Log     *slog.Logger
+	// Identity names it in histories and messages. It defaults to PID@HOST.
+	Identity string
 	// Setup returns the harness that does a run's work here, and what closes it.
 	Setup func(Assignment) (h *harness.Harness, done func(), err error)
 }
@@ -44,28 +44,29 @@ type Assignment struct {
 
 // A Worker hosts runs' workflows, and does their work.
 type Worker struct {
-	client     client.Client
-	options    WorkerOptions
-	temporal   worker.Worker
-	identity   string
-	deliveries atomic.Int64
-	sites      sites
-	failed     chan error
-	// life outlasts the activities, so that their last notes get out.
-	life context.Context
-	end  context.CancelFunc
+	client   client.Client
+	options  WorkerOptions
+	temporal worker.Worker
+	identity string
+	sites    sites
+	failed   chan error
+	// working ends when the worker is told to stop. life outlasts it, so that the jobs' last notes get out.
+	working, life    context.Context
+	stopWorking, end context.CancelFunc
 }
 
 // StartWorker starts one on the client of [Connection.Dial].
 func StartWorker(c client.Client, options WorkerOptions) (*Worker, error) {
 	host, _ := os.Hostname()
-	w := &Worker{client: c, options: options, identity: fmt.Sprintf("%d@%s@%s", os.Getpid(), host, strings.ToLower(rand.Text()[:6])), failed: make(chan error, 1)}
+	w := &Worker{client: c, options: options, identity: cmp.Or(options.Identity, fmt.Sprint(os.Getpid(), "@", host)), failed: make(chan error, 1)}
 	w.sites = sites{worker: w, open: map[post]*site{}}
 	w.life, w.end = context.WithCancel(context.Background())
+	w.working, w.stopWorking = context.WithCancel(w.life)
 	w.temporal = worker.New(c, options.TaskQueue, worker.Options{
 		Identity: w.identity, MaxConcurrentActivityExecutionSize: options.MaxJobs,
 		MaxConcurrentActivityTaskPollers: 8, MaxConcurrentWorkflowTaskPollers: 8, MaxHeartbeatThrottleInterval: longestSilence,
 		DeadlockDetectionTimeout: 10 * time.Minute, // folding a long journal is no deadlock
+		WorkerStopTimeout:        longestSilence,
 		OnFatalError:             func(err error) { w.failed <- err },
 	})
 	registerWorkflows(w.temporal)
@@ -94,11 +95,10 @@ func (w *Worker) Failed() <-chan error { return w.failed }
 
 // Stop interrupts the work under way, for other workers to start again.
 func (w *Worker) Stop() {
+	w.stopWorking()
 	w.temporal.Stop()
-	for deadline := time.Now().Add(longestSilence); w.sites.retireAll() > 0 && time.Now().Before(deadline); {
-		time.Sleep(quickestPoll)
-	}
 	w.end()
+	w.sites.retireAll()
 }
 
 // look says why this worker cannot see what an order names, or returns "".

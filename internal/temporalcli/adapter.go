@@ -70,18 +70,23 @@ func (s *stages) open(request kit.Request, options func() harness.Options) (kita
 	run := fmt.Sprintf("case-%.8x", sha256.Sum256([]byte(request.State)))
 	cluster := s.template.Another()
 	cluster.TaskQueue, cluster.State = s.queue, request.State
-	stopWorker := func() {}
+	// The kit deletes the vault, without which a run that waits would trouble its worker for good.
+	end := func() {
+		if cluster.Owned(run) {
+			_ = cluster.Client.TerminateWorkflow(s.ctx, run, "", "its case is over") // it may never have begun
+		}
+	}
 	if request.Keep || request.Op == "resume" { // another process may take the run up
 		cluster.TaskQueue = run
 		worker, err := s.startWorker(run)
 		if err != nil {
 			return kitadapter.Stage{}, err
 		}
-		stopWorker = worker.Stop
+		end = worker.Stop
 	}
 	s.options.Store(run, options)
 	return kitadapter.Stage{
-		Store: stageStore{cluster, func() { stopWorker(); s.options.Delete(run) }}, RunID: run,
+		Store: stageStore{cluster, func() { end(); s.options.Delete(run) }}, RunID: run,
 		Interrupt: func() { _ = cluster.Pause(s.ctx, run) }, // the run's own result says how that went
 	}, nil
 }

@@ -34,7 +34,7 @@ func (w *workerCommand) Run(ctx context.Context, c *commands) error {
 	}
 	defer cluster.Client.Close()
 	worker, err := temporal.StartWorker(cluster.Client, temporal.WorkerOptions{
-		TaskQueue: c.TaskQueue, MaxJobs: w.MaxJobs, Log: workerLog(),
+		TaskQueue: c.TaskQueue, MaxJobs: w.MaxJobs, Identity: c.Identity, Log: workerLog(),
 		Setup: func(a temporal.Assignment) (*harness.Harness, func(), error) {
 			return w.Harness(a.Workspace, (*runcli.ScriptFile)(a.Script), a.Runs, temporal.KeyVariables())
 		},
