@@ -9,6 +9,7 @@
 package engine
 
 import (
+	"math"
 	"time"
 
 	"github.com/agenticgraph/agentic-graph/ags"
@@ -116,13 +117,17 @@ func New(program *Program, host Host, facts []journal.Fact) *Engine {
 }
 
 // Handle takes in one event, and everything that follows from it short of
-// giving out slots, which is left to [Dispatch].
+// giving out slots. That is left to [Dispatch], and so is the rest of a very long
+// train of steps, so that its facts need not all be in memory at once.
 func (e *Engine) Handle(now time.Time, event Event) {
+	if _, goesOn := event.(Dispatch); !goesOn {
+		e.settle(math.MaxInt)
+	}
 	if now.After(e.now) {
 		e.now = now
 	}
 	event.happen(e)
-	e.settle()
+	e.settle(batchFacts)
 }
 
 // Take returns the effects of the events since it was last called.
@@ -165,10 +170,16 @@ func (e *Engine) Busy() bool {
 	return false
 }
 
-// settle advances whatever recent facts have touched, until nothing moves.
-// It is a loop over queues, so a long graph needs no deep stack.
-func (e *Engine) settle() {
-	for {
+// batchFacts is how many facts pile up before the engine lets the driver take them.
+const batchFacts = 20_000
+
+func (e *Engine) unsettled() bool { return len(e.dirtyNodes)+len(e.dirtyScopes)+len(e.freed) > 0 }
+
+// settle advances whatever recent facts have touched, until nothing moves or
+// that many facts wait to be taken. It is a loop over queues, so a long graph
+// needs no deep stack.
+func (e *Engine) settle(mostFacts int) {
+	for len(e.effects.Facts) < mostFacts {
 		switch {
 		case len(e.dirtyNodes) > 0:
 			n := e.dirtyNodes[0]

@@ -88,6 +88,11 @@ func (e *Engine) recordOf(s *scope, redacted value.Memo[any]) *ags.Record {
 	if v := s.verdict; v != nil && v.lastAttempt() != nil {
 		r.GraphSuccess, r.HumanEvents = e.resultsOf(v.spec, v.lastAttempt()), e.eventsOf(v)
 	}
+	count := 0
+	for _, inner := range s.log.scopes {
+		count += len(inner.nodes)
+	}
+	r.Nodes = slices.Grow(r.Nodes, count)
 	for _, n := range s.log.started {
 		r.Nodes = append(r.Nodes, e.runOf(n, redacted))
 	}

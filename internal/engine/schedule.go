@@ -35,7 +35,7 @@ func (e *Engine) hasSlot(n *node) bool {
 
 // CanDispatch reports whether a [Dispatch] has anything to do.
 func (e *Engine) CanDispatch() bool {
-	return e.ready.Len() > 0 && e.root.slots < e.parallelism()
+	return e.unsettled() || e.ready.Len() > 0 && e.root.slots < e.parallelism()
 }
 
 func (e *Engine) parallelism() int {
@@ -46,7 +46,8 @@ func (e *Engine) parallelism() int {
 }
 
 func (e *Engine) dispatch() {
-	for e.CanDispatch() && e.asked == e.askedBeforeTake {
+	e.settle(batchFacts)
+	for !e.unsettled() && e.CanDispatch() && e.asked == e.askedBeforeTake {
 		n := e.ready.take()
 		var obstacle *line
 		if n.busy() {
@@ -67,7 +68,7 @@ func (e *Engine) dispatch() {
 				e.recordNode(n, journal.Fact{Kind: journal.NodeContinued})
 			}
 			e.touch(n)
-			e.settle()
+			e.settle(batchFacts)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math"
 	"os"
 	"slices"
 	"strings"
@@ -60,8 +61,12 @@ func (s *session) conclude(ctx context.Context, result *harness.Result, err erro
 	return exitError(code)
 }
 
+// stored reports whether a run is in the store, without reading what may be a large journal.
 func (s *session) stored(run string) bool {
-	_, err := s.Inspect(run)
+	store, err := s.flags.store()
+	if err == nil {
+		_, err = store.Inbox(run, math.MaxInt64)
+	}
 	return err == nil
 }
 
