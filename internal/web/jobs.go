@@ -125,6 +125,9 @@ func (j *jobs) goOn(run string, step func(run string) error) {
 func (j *jobs) seeAnswersTaken(run string) error {
 	for pause := 100 * time.Millisecond; ; pause = min(2*pause, 5*time.Second) {
 		stands, err := j.options.Harness.Inspect(run)
+		if err == nil && !stands.Live { // its owner may have taken them, and left, while it was being read
+			stands, err = j.options.Harness.Inspect(run)
+		}
 		if err != nil || finished(stands) || stands.AnswersWaiting == 0 {
 			return err
 		}
