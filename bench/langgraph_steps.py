@@ -8,6 +8,7 @@ the building of the graph.
 
 import sys
 import time
+from itertools import pairwise
 from typing import TypedDict
 
 from langgraph.checkpoint.sqlite import SqliteSaver
@@ -31,7 +32,7 @@ def main(shape: str, size: int, durability: str, database: str) -> None:
         graph.add_node(name, step)
     graph.add_edge(START, names[0])
     if shape == "chain":
-        for before, name in zip(names, names[1:]):
+        for before, name in pairwise(names):
             graph.add_edge(before, name)
     else:
         for name in names[1:-1]:
