@@ -76,7 +76,7 @@ func TestARunOutlivesAKilledWorkerAndAKilledServer(t *testing.T) {
 		return strings.Fields(string(data))
 	}
 	start := func(env string, args ...string) *exec.Cmd {
-		cmd := exec.Command("ags-temporal", append(args, "--address", server.Address, "--lost-after", "10s")...)
+		cmd := exec.Command("ags-temporal", append(args, "--address", server.Address, "--lost-after", "15s")...)
 		cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), env), t.Output()
 		if err := cmd.Start(); err != nil {
 			t.Fatal(err)
@@ -101,10 +101,8 @@ func TestARunOutlivesAKilledWorkerAndAKilledServer(t *testing.T) {
 	}
 
 	wait := run("stormy")
-	holds := func(entry string) bool {
-		return strings.HasSuffix(entry, ":a") && (len(entry) > len("9:a") || entry[0] == '9')
-	}
-	if !clitest.Eventually(func() bool { return len(ran()) >= 12 && slices.ContainsFunc(ran(), holds) }) {
+	unbegun := func(item string) bool { return !slices.Contains(ran(), item+":a") && !slices.Contains(ran(), item+":b") }
+	if !clitest.Eventually(func() bool { return !slices.ContainsFunc([]string{"9", "10", "11", "12"}, unbegun) }) {
 		t.Fatalf("the workers never held the items from the ninth to the twelfth: %v", ran())
 	}
 	_, _ = workers["a"].Process.Kill(), workers["a"].Wait()

@@ -18,6 +18,8 @@ type Cluster interface {
 	Store(state string, script *ScriptFile) (harness.Store, error)
 	// Flags are those that reach the cluster again.
 	Flags() []string
+	// Detached says that a command is done once a worker has its order.
+	Detached() bool
 }
 
 // A ScriptFile is a script as it was read.

@@ -42,6 +42,9 @@ func (s *session) conclude(ctx context.Context, result *harness.Result, err erro
 	if interrupted && (self.Cluster == nil || s.paused(record.RunID)) {
 		status = engine.Interrupted
 	}
+	if err == nil && self.Cluster != nil && self.Cluster.Detached() {
+		code = 0 // how far the run has got by now is chance
+	}
 	say("\n%s", summary(record, status))
 	if failed := s.writeResults(record); failed != nil {
 		complain(fmt.Errorf("the record was not written: %w", failed))

@@ -23,7 +23,7 @@ const description = `Run an Agentic Graph (AGS 1.0) on the workers of a Temporal
 
 type commands struct {
 	temporal.Connection `group:"Temporal"`
-	Detach              bool          `group:"Temporal" help:"Return as soon as a worker has taken the run."`
+	Detach              bool          `group:"Temporal" help:"Exit with 0 as soon as a worker has taken the run."`
 	LostAfter           time.Duration `group:"Temporal" default:"30s" placeholder:"TIME" help:"How long a new run lets a worker be silent before its work goes to another. Default: 30s."`
 
 	Worker workerCommand `cmd:"" help:"Do the work of runs."`
@@ -63,6 +63,9 @@ func (c *commands) Store(state string, script *runcli.ScriptFile) (harness.Store
 	cluster.LostAfter, cluster.Detach, cluster.Watch = c.LostAfter, c.Detach, c.watching
 	return cluster, nil
 }
+
+// Detached implements runcli.Cluster.
+func (c *commands) Detached() bool { return c.Detach }
 
 type watchCommand struct{ runcli.WatchFlags }
 
