@@ -113,7 +113,7 @@ success:
 // bodies is a map over a chain of eight tasks.
 func nestedMaps(n int) string {
 	over := func(item, body string) string {
-		return fmt.Sprintf("type: map\nmap:\n  over: \"[1, 2, 3]\"\n  as: %s\n  max_items: 3\n  body:\n%s", item, indent(body, 4))
+		return "type: map\nmap:\n" + indent(fmt.Sprintf("over: '[1, 2, 3]'\nas: %s\nmax_items: 3\nbody:\n%s", item, indent(body, 2)), 2)
 	}
 	inner := chain.scope(1, func(int, []int) string { return over("section", chain.scope(8, task)) })
 	return chain.graph(n/10, func(int, []int) string { return over("chapter", inner) })

@@ -7,7 +7,7 @@ import (
 
 // ballast is never touched, and so takes no memory. It puts off the first
 // collection, which most runs then do without.
-var ballast []byte
+var ballast []byte //nolint:unused // to be held is its use
 
 func init() {
 	ballast = make([]byte, 24<<20)

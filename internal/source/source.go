@@ -63,6 +63,8 @@ func ParseAs(name string, data []byte, isJSON bool) (*File, error) {
 	case len(data) > MaxBytes:
 		b.fail(0, 0, "the file is larger than the limit of %d MiB", MaxBytes>>20)
 	case !b.checkEncoding():
+	case strings.HasPrefix(b.file.Text, "```"):
+		b.fail(0, 3, "the file starts with a Markdown code fence; remove this line, and the one that closes it")
 	case isJSON && len(b.file.Text) != len(data):
 		b.fail(0, 0, "the file starts with a byte order mark (BOM), which JSON does not allow; save it as UTF-8 without BOM")
 	case isJSON:

@@ -74,6 +74,8 @@ func TestErrorsHaveAPlaceAndACause(t *testing.T) {
 		{"json", strings.Repeat("[", 300) + strings.Repeat("]", 300), "1:202", "nested deeper"},
 		{"yaml", strings.Repeat("[", 20000), "", "nested deeper"},
 		{"yaml", "[" + strings.Repeat("1,", MaxValues+1) + "]", "1:1", "limit of 2000000"},
+		{"yaml", "```yaml\na: 1\n```\n", "1:1", "Markdown code fence"},
+		{"json", "```json\n{}\n```\n", "1:1", "Markdown code fence"},
 		{"yaml", bomb, "", "2000000 values"},
 		{"yaml", strings.Repeat("#", MaxBytes+1), "1:1", "16 MiB"},
 	} {

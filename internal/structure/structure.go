@@ -49,7 +49,8 @@ func Check(file *source.File) Result {
 	if e.foreign() {
 		return Result{Problems: e.Problems, Damaged: []string{"/"}, Known: file}
 	}
-	w := walker{lenient: e.lenient, passed: map[*rule]map[string]bool{}}
+	w := walker{lenient: e.lenient, passed: knownLooks.Get().(looks)}
+	defer knownLooks.Put(w.passed)
 	e.Known = file.WithRoot(w.walk(allRules()[schemaTree()], source.Member{Value: file.Root}))
 	if e.tooMany = w.tally.Full(); e.tooMany {
 		e.explain(w.failures[:min(len(w.failures), diag.Sample)])

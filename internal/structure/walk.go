@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
 
@@ -30,10 +31,15 @@ type walker struct {
 	failures []failure
 	tally    diag.Tally
 	unknown  int
-	// passed holds the looks of values that have met a rule's assertions.
-	passed map[*rule]map[string]bool
-	buffer []byte
+	passed   looks
+	buffer   []byte
 }
+
+// looks are those of the values that have met each rule's assertions.
+type looks map[*rule]map[string]bool
+
+// knownLooks hands them on from file to file, without a lock.
+var knownLooks = sync.Pool{New: func() any { return looks{} }}
 
 // walk checks a value, and returns it without its unknown fields. It copies only
 // the way to each of those, since an alias may share the rest.
