@@ -61,6 +61,6 @@ func (b *bench) atLeast(ratio, least float64) string {
 	return b.target(times(ratio), fmt.Sprintf("≥ %.3g", least), ratio >= least)
 }
 
-func (b *bench) atMost(ratio, most float64) string {
+func (b *bench) atMost(ratio, most float64) string { //nolint:unparam // each target is stated where it is measured
 	return b.target(times(ratio), fmt.Sprintf("≤ %.3g", most), ratio <= most)
 }
