@@ -49,8 +49,15 @@ func (s lentSite) Survey(order remote.Order, facts []journal.Fact) (remote.Surve
 	if refused, ok := errors.AsType[*RefusedError](err); ok {
 		err = &remote.Refusal{Code: refused.Code, Reasons: refused.Reasons}
 	}
+	host, edits := s.host, map[string]map[string]any{}
+	host.Env = func(name string) (string, bool) { v, ok := s.env(name); return s.secrets.Text(v), ok }
+	if order.Resume != nil {
+		for path, outputs := range order.Resume.Edits {
+			edits[path] = s.secrets.Named(outputs)
+		}
+	}
 	return remote.Survey{
-		Run: order.Run, Supplies: p.program.Survey(s.host, s.root), Params: s.secrets.Named(order.Params),
+		Run: order.Run, Supplies: p.program.Survey(host, s.root), Params: s.secrets.Named(order.Params), Edits: edits,
 		Clock: s.options.SimulatedClock.UTC().Round(0), Attended: s.options.People != nil, Channels: len(s.options.Channels) > 0,
 	}, err
 }

@@ -50,8 +50,9 @@ func (r *Refusal) Error() string { return r.Reasons[0] }
 type Survey struct {
 	Run      journal.Run     `json:"run"`
 	Supplies engine.Supplies `json:"supplies"`
-	// Params have the machine's secrets taken out.
-	Params map[string]any `json:"params,omitempty"`
+	// These are the order's, with the machine's secrets taken out.
+	Params map[string]any            `json:"params,omitempty"`
+	Edits  map[string]map[string]any `json:"edits,omitempty"`
 	// Clock is when a simulated clock starts, or zero.
 	Clock time.Time `json:"clock,omitzero"`
 	// Attended says that there are people to consult, and Channels that there is a channel.

@@ -53,12 +53,13 @@ type serviceError interface {
 	serviceerror.ServiceError
 }
 
-func update[T any](ctx context.Context, c client.Client, run, name string, arg any) (T, error) {
+// update makes up an id if it is given none. Tries that share one count once.
+func update[T any](ctx context.Context, c client.Client, run, name, id string, arg any) (T, error) {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	var result sealed[T]
 	handle, err := c.UpdateWorkflow(ctx, client.UpdateWorkflowOptions{
-		WorkflowID: run, UpdateName: name, Args: []any{arg}, WaitForStage: client.WorkflowUpdateStageCompleted,
+		WorkflowID: run, UpdateName: name, UpdateID: id, Args: []any{arg}, WaitForStage: client.WorkflowUpdateStageCompleted,
 	})
 	if err == nil {
 		err = handle.Get(ctx, &result)
@@ -79,6 +80,9 @@ func isOpen(ctx context.Context, c client.Client, run string) bool {
 // query asks an open workflow.
 func query[T any](ctx context.Context, c client.Client, run, name string, arg any) (T, error) {
 	result, err := queryUnless[T](ctx, c, enumspb.QUERY_REJECT_CONDITION_NOT_OPEN, run, name, arg)
+	if isGone(err) && isOpen(ctx, c, run) {
+		err = errMovedOn
+	}
 	return result.value, err
 }
 

@@ -12,6 +12,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"google.golang.org/protobuf/proto"
 
@@ -27,6 +28,8 @@ func TestOnAServer(t *testing.T) {
 		"histories hold no secret and no large value":         historiesHoldNothing,
 		"a worker does only what its own options allow":       workersDecide,
 		"a worker that cannot see the vault turns a run down": blindWorkersRefuse,
+		"errands do not wait behind work":                     errandsGoFirst,
+		"a claim that is sent twice gets its ticket twice":    claimsRepeat,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -208,5 +211,81 @@ func blindWorkersRefuse(r *rig) {
 	err := <-refusal
 	if !errors.As(err, new(*harness.RefusedError)) || !strings.Contains(err.Error(), "--state must name a folder that every worker and client shares") {
 		r.Errorf("got %v", err)
+	}
+}
+
+func errandsGoFirst(r *rig) {
+	held, noticed := make(chan struct{}, 10), make(chan string, 10)
+	r.maxJobs, r.Detach = 1, true
+	r.addWorker(func(o *harness.Options) {
+		o.Handlers = map[string]harness.Handler{"hold": func(ctx context.Context, _ harness.HandlerCall) (map[string]any, error) {
+			held <- struct{}{}
+			<-ctx.Done()
+			return nil, ctx.Err()
+		}}
+		o.Channels = map[string]func(context.Context, harness.Question) error{
+			"default": func(_ context.Context, q harness.Question) error { noticed <- q.Path; return nil },
+		}
+	})
+	r.run("errands", `
+constraints: {max_parallel_nodes: 2}
+entrypoints: [hold, sign]
+nodes:
+  hold: {title: t, description: d, x-agsrun-handler: {function: hold}}
+  sign: {type: gate, title: t, description: d, gate: {mode: approve}}
+  tell: {type: gate, title: t, description: d, depends_on: [sign], gate: {mode: notify}}`, "{}", nil)
+	<-held
+	if err := r.harness().Answer("errands", "q1", harness.Answer{}); err != nil {
+		r.Fatal(err)
+	}
+	if !clitest.Eventually(func() bool { return len(noticed) > 0 && <-noticed == "tell" }) {
+		r.Error("the notice waits for the one job's place")
+	}
+}
+
+// It plays a second worker, whose claim is on work that the real one has no place for.
+func claimsRepeat(r *rig) {
+	held := make(chan string, 2)
+	r.maxJobs, r.Detach = 1, true
+	r.addWorker(func(o *harness.Options) {
+		o.Handlers = map[string]harness.Handler{"hold": func(ctx context.Context, call harness.HandlerCall) (map[string]any, error) {
+			held <- call.Path
+			<-ctx.Done()
+			return nil, ctx.Err()
+		}}
+	})
+	r.run("twice", `
+constraints: {max_parallel_nodes: 2}
+entrypoints: [a, b]
+nodes:
+  a: {title: t, description: d, x-agsrun-handler: {function: hold}}
+  b: {title: t, description: d, x-agsrun-handler: {function: hold}}`, "{}", nil)
+	free := map[string]int{"a": 2, "b": 1}[<-held]
+	claims := seal(r.seen("twice").vault, batch{Relay: "second", Notes: []note{{claim: claim{free, "d"}, Seq: 1}}})
+	var group sync.WaitGroup
+	for range 4 {
+		group.Go(func() {
+			if words, err := update[[]word](r.Context(), r.Client, "twice", exchangeUpdate, "", claims); len(words) != 1 || words[0].Ticket == nil {
+				r.Errorf("got %+v, %v", words, err)
+			}
+		})
+	}
+	group.Wait()
+}
+
+func TestAWorkerTellsTheWorkspaceFromAFolderOfItsOwn(t *testing.T) {
+	shared, own := t.TempDir(), t.TempDir()
+	if err := os.WriteFile(filepath.Join(shared, "notes.md"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p := place{Workspace: shared, Ordered: time.Now().Add(time.Minute)}
+	if p.noteEntries(); p.checkWorkspace() != nil {
+		t.Error("the workspace itself is refused")
+	}
+	if p.Workspace = own; p.checkWorkspace() == nil {
+		t.Error("an empty folder passes for it")
+	}
+	if p.Ordered = time.Now().Add(-time.Minute); p.checkWorkspace() != nil {
+		t.Error("a workspace that the run has emptied is refused")
 	}
 }

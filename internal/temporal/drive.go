@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"reflect"
 	"slices"
 	"time"
@@ -80,10 +79,7 @@ func (c *Cluster) complete(o *order, before sight, v vault) (err error) {
 		}
 	}
 	o.Changes = len(o.Facts) > 0 || !reflect.DeepEqual(p.Script, old.Script) || !reflect.DeepEqual(o.Run, settings)
-	entries, _ := os.ReadDir(p.Workspace) // the workers need it, and not the giver
-	for _, entry := range entries[:min(len(entries), 20)] {
-		o.Entries = append(o.Entries, entry.Name())
-	}
+	p.noteEntries()
 	o.Place, err = v.put(p)
 	return err
 }
@@ -98,6 +94,11 @@ type follower struct {
 }
 
 func (f *follower) start(ctx context.Context, o *order) error {
+	// The server would let the id of a terminated run be used again.
+	described, _ := f.Client.DescribeWorkflowExecution(ctx, f.run, "")
+	if described.GetWorkflowExecutionInfo().GetStatus() == enumspb.WORKFLOW_EXECUTION_STATUS_TERMINATED {
+		return journal.ErrExists
+	}
 	v, err := newVault(f.State, f.run)
 	if err != nil {
 		return fmt.Errorf("the state folder cannot be used: %w", err)
@@ -116,7 +117,7 @@ func (f *follower) start(ctx context.Context, o *order) error {
 	if never, ok := errors.AsType[unborn](err); ok {
 		return errors.Join(never.Refusal, v.remove())
 	} else if ctx.Err() != nil && !f.reached { // it must not start later, unwatched
-		return errors.Join(errors.New("it was withdrawn before a worker took it"), f.erase(f.run, v))
+		return errors.Join(errors.New("it was withdrawn, as no worker had been seen to take it"), f.erase(f.run, v))
 	}
 	return err
 }
@@ -124,7 +125,7 @@ func (f *follower) start(ctx context.Context, o *order) error {
 // reopen starts a new workflow for a run whose last one has closed.
 func (f *follower) reopen(ctx context.Context, o *order, s sight) error {
 	p := packer{vault: s.vault}
-	s.Segments = slices.Clip(s.Segments)
+	s.Segments, s.LostAfter = slices.Clip(s.Segments), cmp.Or(f.LostAfter, s.LostAfter)
 	if p.enter(&s.ledger, s.facts); p.err != nil {
 		return p.err
 	}

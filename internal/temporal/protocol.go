@@ -39,6 +39,8 @@ const (
 	vacateActivity  = "vacate"
 
 	refusedError = "refused"
+	// errandSuffix names a task queue for errands, which must not wait behind work.
+	errandSuffix = "-errands"
 
 	graphMemo   = "graph_id"
 	statusMemo  = "status"
@@ -123,6 +125,8 @@ type note struct {
 	Done         *engine.Done         `json:"done,omitempty"`
 	Nap          *time.Duration       `json:"nap,omitempty"`
 	Stopped      bool                 `json:"stopped,omitempty"`
+	// Declined says why a worker cannot even claim the work.
+	Declined string `json:"declined,omitempty"`
 }
 
 func noteOf(event engine.Event) (n note) {

@@ -2,6 +2,7 @@ package temporal
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"log/slog"
 	"sync"
@@ -35,6 +36,8 @@ type relay struct {
 	outbox   []note
 	lines    map[string]*line // by delivery
 	warnings []warning
+	// heard is when the run last answered.
+	heard time.Time
 }
 
 func (r *relay) warn(path, message string) {
@@ -92,8 +95,9 @@ func (r *relay) exchange(ctx context.Context) {
 		r.signal()
 	}
 	r.mu.Unlock()
+	id := rand.Text()
 	for pause := quickestPoll; size > 0 && ctx.Err() == nil; pause = min(pause*2, longestSilence) {
-		words, err := update[[]word](ctx, r.client, r.post.Run, exchangeUpdate, seal(r.post.Vault, b))
+		words, err := update[[]word](ctx, r.client, r.post.Run, exchangeUpdate, id, seal(r.post.Vault, b))
 		if r.pass(words, err); err == nil || isGone(err) {
 			return
 		}
@@ -102,6 +106,12 @@ func (r *relay) exchange(ctx context.Context) {
 		}
 		sleep(ctx, pause)
 	}
+}
+
+func (r *relay) silence() time.Duration {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return time.Since(r.heard)
 }
 
 func (r *relay) signal() {
@@ -115,7 +125,9 @@ func (r *relay) signal() {
 func (r *relay) pass(words []word, err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if isGone(err) {
+	if err == nil {
+		r.heard = time.Now()
+	} else if isGone(err) {
 		for _, l := range r.lines {
 			l.gone()
 			l.stop()

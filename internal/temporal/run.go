@@ -28,12 +28,14 @@ const (
 // changes the engine; updates reach it through the mail.
 type run struct {
 	state
-	ctx     workflow.Context
-	vault   vault
-	program *engine.Program
-	engine  *engine.Engine
-	facts   []journal.Fact
-	written map[string]bool
+	ctx workflow.Context
+	// cancellable is the context that Temporal's own cancel ends, until that has been acted on.
+	cancellable workflow.Context
+	vault       vault
+	program     *engine.Program
+	engine      *engine.Engine
+	facts       []journal.Fact
+	written     map[string]bool
 
 	mail []func()
 	// detained says that drive waits for something other than mail.
@@ -58,7 +60,7 @@ func runGraph(ctx workflow.Context, from mark) (mark, error) {
 	if from.Format > format {
 		panic(fmt.Sprintf("the run has format %d, and this worker reads up to %d; upgrade it", from.Format, format))
 	}
-	r := &run{vault: from.Vault, written: map[string]bool{}}
+	r := &run{vault: from.Vault, written: map[string]bool{}, cancellable: ctx}
 	r.ctx, _ = workflow.NewDisconnectedContext(ctx) // a cancelled run still compensates
 	if from.Ordered {
 		var unseen string
@@ -75,10 +77,6 @@ func runGraph(ctx workflow.Context, from mark) (mark, error) {
 		r.goOn()
 	}
 	r.listen()
-	workflow.Go(ctx, func(ctx workflow.Context) {
-		ctx.Done().Receive(ctx, nil)
-		r.mail = append(r.mail, func() { r.wake(engine.Resume{Cancel: true}) })
-	})
 	r.drive()
 
 	next := mark{Format: format, Vault: r.vault, State: r.save(), Status: r.engine.Status()}
@@ -166,6 +164,9 @@ func (r *run) drive() {
 	for {
 		r.full = r.full || r.nearLimits()
 		switch e := r.engine; {
+		case r.cancelled():
+			r.cancellable = r.ctx
+			r.mail = append(r.mail, func() { r.wake(engine.Resume{Cancel: true}) })
 		case len(r.mail) > 0:
 			for len(r.mail) > 0 {
 				next := r.mail[0]
@@ -189,6 +190,8 @@ func (r *run) drive() {
 		}
 	}
 }
+
+func (r *run) cancelled() bool { return r.cancellable.Err() != nil }
 
 func (r *run) nearLimits() bool {
 	info := workflow.GetInfo(r.ctx)
@@ -242,11 +245,14 @@ func (r *run) locally(name string, result any, args ...any) {
 	must(workflow.ExecuteLocalActivity(ctx, name, args...).Get(ctx, result))
 }
 
-func (r *run) runErrand(ctx workflow.Context, name string, e errand) {
-	var done sealed[report[bool]]
+// runErrand returns how many of the errand's notices were sent.
+func (r *run) runErrand(ctx workflow.Context, name string, e errand) int {
+	var done sealed[report[int]]
 	e.Place, ctx = r.Place, withPatience(ctx, r.LostAfter, "")
+	ctx = workflow.WithTaskQueue(ctx, workflow.GetInfo(ctx).TaskQueueName+errandSuffix)
 	must(workflow.ExecuteActivity(ctx, name, seal(r.vault, e)).Get(ctx, &done))
 	r.warn(done.value.Warnings...)
+	return done.value.Value
 }
 
 func (r *run) warn(warnings ...warning) {

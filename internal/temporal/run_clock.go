@@ -52,7 +52,7 @@ func (r *run) await() {
 		return
 	}
 	r.stirred = false
-	_ = workflow.Await(r.ctx, func() bool { return len(r.mail) > 0 || r.stirred || r.nearLimits() })
+	_ = workflow.Await(r.ctx, func() bool { return len(r.mail) > 0 || r.stirred || r.nearLimits() || r.cancelled() })
 	if o.Acting {
 		r.advance(from.Add(workflow.Now(r.ctx).Sub(began)))
 	}

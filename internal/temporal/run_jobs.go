@@ -91,7 +91,7 @@ func (r *run) exchange(ctx workflow.Context, in sealed[batch]) (sealed[[]word], 
 	r.warn(in.value.Warnings...)
 	var words []word
 	for _, n := range in.value.Notes {
-		if in.vault == "" { // a worker that cannot see the vault can only say so
+		if n.Declined != "" && (in.vault == "" || in.vault == r.vault) { // a worker that cannot see the vault cannot seal
 			r.turnDown(n)
 		} else if in.vault != r.vault || !r.hear(in.value.Relay, n) {
 			words = append(words, word{claim: n.claim, Stop: true})
@@ -100,6 +100,12 @@ func (r *run) exchange(ctx workflow.Context, in sealed[batch]) (sealed[[]word], 
 	ctx, _ = workflow.NewDisconnectedContext(ctx)
 	_ = workflow.Await(ctx, func() bool { return len(r.mail) == 0 || r.detained })
 
+	// A batch that was sent twice may be heard twice in one task, and only the later reply is read.
+	for _, n := range in.value.Notes {
+		if j := r.Jobs[n.Work]; j != nil && j.Delivery == n.Delivery && j.Heard == 1 {
+			j.News = true
+		}
+	}
 	var news []int
 	for id, j := range r.Jobs {
 		if j.News && j.Relay == in.value.Relay && in.vault == r.vault {
@@ -128,7 +134,7 @@ func (r *run) hear(relay string, n note) bool {
 	switch {
 	case j == nil:
 		return false
-	case j.Delivery == "" && n.Seq == 1:
+	case j.Delivery == "" && n.Seq == 1 && !n.Stopped:
 		j.Relay, j.Delivery, j.Heard, j.Replied, j.News = relay, n.Delivery, 1, 1, true
 		kind := j.Ticket.Kind
 		r.mail = append(r.mail, func() { j.Pace.Begin(kind) })
@@ -161,8 +167,8 @@ func (r *run) hear(relay string, n note) bool {
 func (r *run) turnDown(n note) {
 	if j := r.Jobs[n.Work]; j != nil && j.Delivery != "" {
 		r.end(n.Work, engine.Lost{Work: n.Work})
-	} else if j != nil && n.Done != nil {
-		r.end(n.Work, engine.Done{Work: n.Work, Class: "tool_error", Error: n.Done.Error})
+	} else if j != nil {
+		r.end(n.Work, engine.Done{Work: n.Work, Class: "tool_error", Error: n.Declined})
 	}
 }
 

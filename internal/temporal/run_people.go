@@ -95,11 +95,11 @@ func (r *run) begin(resume *engine.Resume) {
 	open := r.engine.Questions()
 	if resume == nil {
 		r.handle(engine.Start{Run: r.Survey.Run, Params: r.Survey.Params})
-		r.Survey.Params = nil
 	} else {
-		resume.Run = r.Survey.Run
+		resume.Run, resume.Edits = r.Survey.Run, r.Survey.Edits
 		r.handle(*resume)
 	}
+	r.Survey.Params, r.Survey.Edits = nil, nil
 	r.carryOut(r.engine.Take())
 	for _, q := range open {
 		r.consult(q)
@@ -142,12 +142,14 @@ func (r *run) answer(a journal.Answer) *remote.Refusal {
 }
 
 // pause stops the work under way, as an interrupt does.
-func (r *run) pause(struct{}) *remote.Refusal {
+func (r *run) pause(orCancel bool) *remote.Refusal {
 	switch {
 	case r.engine.Status() != running:
 		return refusal("the run is not under way")
+	case r.program.Policy().Checkpointing == "none" && orCancel:
+		r.handle(engine.Cancel{})
 	case r.program.Policy().Checkpointing == "none":
-		r.handle(engine.Cancel{}) // it could never be resumed
+		return refusal("it could never be resumed: its graph has policy.checkpointing: none")
 	default:
 		for r.engine.HasEffects() {
 			r.carryOut(r.engine.Take())
@@ -196,10 +198,11 @@ func (r *run) deliver() {
 		return
 	}
 	notices := r.Notices[:min(len(r.Notices), most)]
-	r.Notices, r.delivering = r.Notices[len(notices):], true
+	r.delivering = true
 	r.errands++
 	workflow.Go(r.ctx, func(ctx workflow.Context) {
-		r.runErrand(ctx, deliverActivity, errand{Notices: notices})
+		sent := r.runErrand(ctx, deliverActivity, errand{Notices: notices})
+		r.Notices = r.Notices[sent:]
 		r.errands--
 		r.delivering, r.stirred = false, true
 	})

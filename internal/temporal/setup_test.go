@@ -32,19 +32,20 @@ type rig struct {
 	*testing.T
 	*Cluster
 	workspace string
+	maxJobs   int
 }
 
 func newRig(t *testing.T, address string) *rig {
 	cluster := check(Connection{Address: address, TaskQueue: t.Name(), Identity: "client"}.Dial(t.Context(), slog.New(slog.DiscardHandler)))
 	t.Cleanup(cluster.Client.Close)
 	cluster.State = t.TempDir()
-	return &rig{t, cluster, t.TempDir()}
+	return &rig{T: t, Cluster: cluster, workspace: t.TempDir()}
 }
 
 // addWorker starts one that plays the run's script, with options changed by adjust.
 func (r *rig) addWorker(adjust func(*harness.Options)) {
 	w := check(StartWorker(r.Client, WorkerOptions{
-		TaskQueue: r.TaskQueue, Log: slog.New(slog.DiscardHandler), Identity: "worker",
+		TaskQueue: r.TaskQueue, Log: slog.New(slog.DiscardHandler), Identity: "worker", MaxJobs: r.maxJobs,
 		Setup: func(a Assignment) (*harness.Harness, func(), error) {
 			options := check(script.Parse(a.Script.Name, a.Script.Text)).Apply(harness.Options{})
 			adjust(&options)

@@ -48,7 +48,7 @@ func heartbeat(ctx context.Context) (stop func()) {
 		for {
 			select {
 			case <-ticker.C:
-				activity.RecordHeartbeat(ctx)
+				activity.RecordHeartbeat(context.WithoutCancel(ctx))
 			case <-beating.Done():
 				return
 			}
@@ -67,9 +67,8 @@ func (w *Worker) work(ctx context.Context, c call) error {
 	}
 	defer release()
 
-	ctx, cancel := context.WithCancel(ctx)
+	ctx, cancel := w.jobContext(ctx, s.relay)
 	defer cancel()
-	defer context.AfterFunc(w.working, cancel)()
 	l := s.relay.connect(c.Work, rand.Text()[:12], cancel)
 	defer l.close()
 	claimed, err := l.ask(ctx, note{})
@@ -79,13 +78,28 @@ func (w *Worker) work(ctx context.Context, c call) error {
 	t, p := claimed.Ticket, packer{vault: c.Vault}
 	p.unpack(t.Inputs, t.LargeInputs)
 	if p.unpack(t.Outputs, t.LargeOutputs); p.err != nil {
-		return p.err
+		return l.leave(w.life, noteOf(engine.Done{Work: c.Work, Class: "tool_error", Error: p.err.Error()}))
 	}
 	done := s.Perform(ctx, t.Ticket, claimed.Written, l)
 	if ctx.Err() != nil && done.Class != "" {
 		return w.giveUp(l)
 	}
 	return l.leave(w.life, noteOf(done))
+}
+
+// jobContext ends when the activity is cancelled, or the worker stops. The SDK
+// also ends an activity's context at one failed heartbeat, which would make a
+// short outage cost every attempt under way; that counts once the run is silent too.
+func (w *Worker) jobContext(ctx context.Context, r *relay) (context.Context, func()) {
+	job, cancel := context.WithCancel(w.working)
+	lostAfter := activity.GetInfo(ctx).HeartbeatTimeout
+	stop := context.AfterFunc(ctx, func() {
+		for !temporal.IsCanceledError(context.Cause(ctx)) && r.silence() < lostAfter && job.Err() == nil {
+			sleep(job, slowestPoll)
+		}
+		cancel()
+	})
+	return job, func() { stop(); cancel() }
 }
 
 // giveUp ends a job that has no result. A worker that is stopping may be the
@@ -99,9 +113,12 @@ func (w *Worker) giveUp(l *line) error {
 
 // turnDown fails work that this worker cannot even read.
 func (w *Worker) turnDown(ctx context.Context, c call, why error) error {
-	done := engine.Done{Error: fmt.Sprintf("the worker %s cannot do this work: %v", w.identity, why)}
-	activity.GetLogger(ctx).Error(done.Error)
-	_, err := update[[]word](ctx, w.client, c.Run, exchangeUpdate, seal("", batch{Notes: []note{{claim: claim{Work: c.Work}, Done: &done}}}))
+	declined := note{claim: claim{Work: c.Work}, Declined: fmt.Sprintf("the worker %s cannot do this work: %v", w.identity, why)}
+	activity.GetLogger(ctx).Error(declined.Declined)
+	if _, err := c.Vault.key(); err != nil {
+		c.Vault = ""
+	}
+	_, err := update[[]word](ctx, w.client, c.Run, exchangeUpdate, "", seal(c.Vault, batch{Notes: []note{declined}}))
 	if isGone(err) {
 		return nil
 	}

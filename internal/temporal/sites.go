@@ -80,6 +80,9 @@ func (all *sites) retireAll() {
 
 func (s *site) open(w *Worker, p post) error {
 	at, err := get[place](p.Vault, p.Place)
+	if err == nil {
+		err = at.checkWorkspace()
+	}
 	if err != nil {
 		return err
 	}
@@ -87,7 +90,7 @@ func (s *site) open(w *Worker, p post) error {
 	if err != nil {
 		return err
 	}
-	s.relay = &relay{client: w.client, log: w.options.Log, post: p, name: rand.Text(), posted: make(chan struct{}, 1), lines: map[string]*line{}}
+	s.relay = &relay{client: w.client, log: w.options.Log, post: p, name: rand.Text(), posted: make(chan struct{}, 1), lines: map[string]*line{}, heard: time.Now()}
 	s.Site, err = remote.Harness.Open(h, remote.Place{
 		RunID: at.RunID, Workspace: at.Workspace, Sources: at.Sources, Began: at.Began, Warn: s.relay.warn,
 		Repository: &sharedLock{file: flock.New(filepath.Join(filepath.Dir(string(p.Vault)), ".git-lock")), warn: s.relay.warn},

@@ -54,25 +54,6 @@ type order struct {
 	Place ref `json:"place"`
 	// Changes says that the order brings other settings than the run has.
 	Changes bool `json:"changes,omitempty"`
-	// Entries are some names that the giver sees in the workspace.
-	Entries []string `json:"entries,omitempty"`
-}
-
-// A place is what a worker needs in order to do a run's work.
-type place struct {
-	RunID     string       `json:"run_id"`
-	Workspace string       `json:"workspace"`
-	Script    *Script      `json:"script,omitempty"`
-	Sources   journal.Fact `json:"sources"`
-	Began     time.Time    `json:"began"`
-	// Ordered sets each order's place apart, so that workers read their config anew.
-	Ordered time.Time `json:"ordered"`
-}
-
-// A Script is the file that stands in for a run's models and people.
-type Script struct {
-	Name string `json:"name"`
-	Text []byte `json:"text"`
 }
 
 // A job is a piece of work that the engine has issued.

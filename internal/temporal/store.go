@@ -26,7 +26,7 @@ type Cluster struct {
 	Namespace string
 	// TaskQueue and State, the folder for vaults, serve new runs.
 	TaskQueue, State string
-	// LostAfter is how long a new run waits for a silent worker.
+	// LostAfter, if set, is how long a workflow that it starts waits for a silent worker.
 	LostAfter time.Duration
 	// Script, if set, travels with the runs that are started or resumed.
 	Script *Script
@@ -153,20 +153,21 @@ func (c *Cluster) Send(run string, m journal.Message) error {
 	return c.tell(context.Background(), run, answerUpdate, sealApart(c.seen(run).vault, m.Answer))
 }
 
-// Pause stops a run's work, as an interrupt does, until it is resumed.
-func (c *Cluster) Pause(ctx context.Context, run string) error {
+// Pause stops a run's work, as an interrupt does, until it is resumed. One that
+// never could be is refused or, with orCancel, cancelled.
+func (c *Cluster) Pause(ctx context.Context, run string, orCancel bool) error {
 	s, err := c.look(ctx, run)
 	if err != nil {
 		return err
 	}
-	return c.tell(ctx, run, pauseUpdate, seal(s.vault, struct{}{}))
+	return c.tell(ctx, run, pauseUpdate, seal(s.vault, orCancel))
 }
 
 // tell sends a person's update.
 func (c *Cluster) tell(ctx context.Context, run, name string, arg any) error {
-	done, err := update[report[bool]](ctx, c.Client, run, name, arg)
+	done, err := update[report[bool]](ctx, c.Client, run, name, "", arg)
 	for errors.Is(err, errMovedOn) {
-		done, err = update[report[bool]](ctx, c.Client, run, name, arg)
+		done, err = update[report[bool]](ctx, c.Client, run, name, "", arg)
 	}
 	switch {
 	case isGone(err):

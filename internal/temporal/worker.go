@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
@@ -46,7 +45,7 @@ type Assignment struct {
 type Worker struct {
 	client   client.Client
 	options  WorkerOptions
-	temporal worker.Worker
+	temporal []worker.Worker
 	identity string
 	sites    sites
 	failed   chan error
@@ -58,29 +57,37 @@ type Worker struct {
 // StartWorker starts one on the client of [Connection.Dial].
 func StartWorker(c client.Client, options WorkerOptions) (*Worker, error) {
 	host, _ := os.Hostname()
-	w := &Worker{client: c, options: options, identity: cmp.Or(options.Identity, fmt.Sprint(os.Getpid(), "@", host)), failed: make(chan error, 1)}
+	w := &Worker{client: c, options: options, identity: cmp.Or(options.Identity, fmt.Sprint(os.Getpid(), "@", host)), failed: make(chan error, 2)}
 	w.sites = sites{worker: w, open: map[post]*site{}}
 	w.life, w.end = context.WithCancel(context.Background())
 	w.working, w.stopWorking = context.WithCancel(w.life)
-	w.temporal = worker.New(c, options.TaskQueue, worker.Options{
-		Identity: w.identity, MaxConcurrentActivityExecutionSize: options.MaxJobs,
-		MaxConcurrentActivityTaskPollers: 8, MaxConcurrentWorkflowTaskPollers: 8, MaxHeartbeatThrottleInterval: longestSilence,
-		DeadlockDetectionTimeout: 10 * time.Minute, // folding a long journal is no deadlock
-		WorkerStopTimeout:        longestSilence,
-		OnFatalError:             func(err error) { w.failed <- err },
-	})
-	registerWorkflows(w.temporal)
-	activities := map[string]any{
-		lookActivity: w.look, surveyActivity: w.survey, admitActivity: w.admit, consultActivity: w.consult,
-		deliverActivity: w.runErrand, vacateActivity: w.runErrand,
+	polling := func(queue string, pollers, jobs int, activities map[string]any) worker.Worker {
+		started := worker.New(c, queue, worker.Options{
+			Identity: w.identity, MaxConcurrentActivityExecutionSize: jobs, DisableWorkflowWorker: queue != options.TaskQueue,
+			MaxConcurrentActivityTaskPollers: pollers, MaxConcurrentWorkflowTaskPollers: pollers,
+			MaxHeartbeatThrottleInterval: longestSilence, WorkerStopTimeout: longestSilence,
+			DeadlockDetectionTimeout: 10 * time.Minute, // folding a long journal is no deadlock
+			OnFatalError:             func(err error) { w.failed <- err },
+		})
+		for name, f := range activities {
+			started.RegisterActivityWithOptions(f, activity.RegisterOptions{Name: name})
+		}
+		w.temporal = append(w.temporal, started)
+		return started
 	}
+	activities := map[string]any{lookActivity: w.look, surveyActivity: w.survey, admitActivity: w.admit, consultActivity: w.consult}
 	for _, name := range workActivities {
 		activities[name] = w.work
 	}
-	for name, f := range activities {
-		w.temporal.RegisterActivityWithOptions(f, activity.RegisterOptions{Name: name})
+	polling(options.TaskQueue+errandSuffix, 4, 0, map[string]any{deliverActivity: w.runErrand, vacateActivity: w.runErrand})
+	registerWorkflows(polling(options.TaskQueue, 8, options.MaxJobs, activities))
+	for _, each := range w.temporal {
+		if err := each.Start(); err != nil {
+			w.Stop()
+			return nil, err
+		}
 	}
-	return w, w.temporal.Start()
+	return w, nil
 }
 
 func registerWorkflows(r interface {
@@ -96,27 +103,23 @@ func (w *Worker) Failed() <-chan error { return w.failed }
 // Stop interrupts the work under way, for other workers to start again.
 func (w *Worker) Stop() {
 	w.stopWorking()
-	w.temporal.Stop()
+	for _, each := range slices.Backward(w.temporal) {
+		each.Stop()
+	}
 	w.end()
 	w.sites.retireAll()
 }
 
-// look says why this worker cannot see what an order names, or returns "".
+// look says why this worker cannot see a run's vault, or returns "".
 func (w *Worker) look(_ context.Context, from mark) (string, error) {
-	saved, err := get[state](from.Vault, from.State)
-	if err != nil {
-		return fmt.Sprintf("the worker %s cannot take the run: %v", w.identity, err), nil
-	}
-	const advice = "; every worker must have it at that path, on a common file system"
-	workspace := saved.Order.Run.Workspace
-	if _, err := os.Stat(workspace); err != nil {
-		return fmt.Sprintf("the worker %s cannot see the workspace (%v)%s", w.identity, err, advice), nil
-	}
-	exists := func(name string) bool { _, err := os.Lstat(filepath.Join(workspace, name)); return err == nil }
-	if entries := saved.Order.Entries; len(entries) > 0 && !slices.ContainsFunc(entries, exists) {
-		return fmt.Sprintf("the worker %s sees another folder than the workspace at %s%s", w.identity, workspace, advice), nil
+	if _, err := from.Vault.getBytes(from.State); err != nil {
+		return w.refusal(err).Error(), nil
 	}
 	return "", nil
+}
+
+func (w *Worker) refusal(why error) *remote.Refusal {
+	return refusal(fmt.Sprintf("the worker %s cannot take the run: %v", w.identity, why))
 }
 
 // at does something at a run's site. Its error becomes a refusal.
@@ -124,7 +127,7 @@ func at[T any](w *Worker, p post, do func(remote.Site) (T, error)) (sealed[repor
 	var r report[T]
 	s, release, err := w.sites.use(p)
 	if err != nil {
-		return seal(p.Vault, report[T]{Refusal: refusal(fmt.Sprintf("the worker %s cannot take the run: %v", w.identity, err))}), nil
+		return seal(p.Vault, report[T]{Refusal: w.refusal(err)}), nil
 	}
 	defer release()
 	r.Value, err = do(s)
@@ -140,26 +143,29 @@ func (w *Worker) survey(_ context.Context, p post, o remote.Order, facts []journ
 }
 
 func (w *Worker) admit(_ context.Context, p post, q engine.Open, a journal.Answer) (sealed[report[journal.Answer]], error) {
-	return at(w, p, func(s remote.Site) (journal.Answer, error) { return s.Admit(q, a) })
+	admitted, err := at(w, p, func(s remote.Site) (journal.Answer, error) { return s.Admit(q, a) })
+	return sealApart(p.Vault, admitted.value), err
 }
 
 func (w *Worker) consult(ctx context.Context, p post, q engine.Open) (sealed[report[*journal.Answer]], error) {
 	return at(w, p, func(s remote.Site) (*journal.Answer, error) { return s.Consult(ctx, q), nil })
 }
 
-func (w *Worker) runErrand(ctx context.Context, in sealed[errand]) (sealed[report[bool]], error) {
+// runErrand leaves the notices that it does not get to soon, as the run cannot continue as new meanwhile.
+func (w *Worker) runErrand(ctx context.Context, in sealed[errand]) (sealed[report[int]], error) {
 	defer heartbeat(ctx)()
-	done, err := at(w, post{activity.GetInfo(ctx).WorkflowExecution.ID, in.vault, in.value.Place}, func(s remote.Site) (bool, error) {
-		for _, q := range in.value.Notices {
-			s.Deliver(ctx, q)
-		}
-		for _, v := range in.value.Vacated {
+	e, began := in.value, time.Now()
+	done, err := at(w, post{activity.GetInfo(ctx).WorkflowExecution.ID, in.vault, e.Place}, func(s remote.Site) (sent int, _ error) {
+		for _, v := range e.Vacated {
 			s.Vacate(v)
 		}
-		return true, nil
+		for ; sent < len(e.Notices) && (sent == 0 || time.Since(began) < longestSilence); sent++ {
+			s.Deliver(ctx, e.Notices[sent])
+		}
+		return sent, nil
 	})
 	if refusal := done.value.Refusal; refusal != nil {
-		done.value.Warnings = append(done.value.Warnings, warning{Message: refusal.Error()})
+		done.value.Value, done.value.Warnings = len(e.Notices), append(done.value.Warnings, warning{Message: refusal.Error()})
 	}
 	return done, errors.Join(err, ctx.Err())
 }

@@ -87,6 +87,6 @@ func (s *stages) open(request kit.Request, options func() harness.Options) (kita
 	s.options.Store(run, options)
 	return kitadapter.Stage{
 		Store: stageStore{cluster, func() { end(); s.options.Delete(run) }}, RunID: run,
-		Interrupt: func() { _ = cluster.Pause(s.ctx, run) }, // the run's own result says how that went
+		Interrupt: func() { _ = cluster.Pause(s.ctx, run, true) }, // the run's own result says how that went
 	}, nil
 }

@@ -23,8 +23,8 @@ const description = `Run an Agentic Graph (AGS 1.0) on the workers of a Temporal
 
 type commands struct {
 	temporal.Connection `group:"Temporal"`
-	Detach              bool          `group:"Temporal" help:"Exit with 0 as soon as a worker has taken the run."`
-	LostAfter           time.Duration `group:"Temporal" default:"30s" placeholder:"TIME" help:"How long a new run lets a worker be silent before its work goes to another. Default: 30s."`
+	Detach              bool           `group:"Temporal" help:"Exit with 0 as soon as a worker has taken the run."`
+	LostAfter           *time.Duration `group:"Temporal" placeholder:"TIME" help:"How long a new run lets a worker be silent before its work goes to another. Default: 30s."`
 
 	Worker workerCommand `cmd:"" help:"Do the work of runs."`
 	runcli.RunCommands
@@ -45,7 +45,7 @@ func Main(args []string) int {
 
 // AfterApply lets the commands ask for the flags that they share.
 func (c *commands) AfterApply(ctx *kong.Context) error {
-	if c.LostAfter < time.Second {
+	if c.LostAfter != nil && *c.LostAfter < time.Second {
 		return errors.New("--lost-after must be a second or more")
 	}
 	ctx.Bind(c)
@@ -60,7 +60,9 @@ func (c *commands) Store(state string, script *runcli.ScriptFile) (harness.Store
 	}
 	cluster := connected.Another()
 	cluster.State, cluster.Script = state, (*temporal.Script)(script)
-	cluster.LostAfter, cluster.Detach, cluster.Watch = c.LostAfter, c.Detach, c.watching
+	if cluster.Detach, cluster.Watch = c.Detach, c.watching; c.LostAfter != nil {
+		cluster.LostAfter = *c.LostAfter
+	}
 	return cluster, nil
 }
 
@@ -83,7 +85,7 @@ func (p *pauseCommand) Run(ctx context.Context, c *commands) error {
 	if err != nil {
 		return err
 	}
-	if err := cluster.Pause(ctx, p.ID); err != nil {
+	if err := cluster.Pause(ctx, p.ID, false); err != nil {
 		return fmt.Errorf("run %s: %w", p.ID, err)
 	}
 	fmt.Fprintf(os.Stderr, "Run %s has stopped its work, which starts again when you resume it.\n", p.ID)
