@@ -173,7 +173,8 @@ func (e *Engine) Busy() bool {
 // batchFacts is how many facts pile up before the engine lets the driver take them.
 const batchFacts = 20_000
 
-func (e *Engine) unsettled() bool { return len(e.dirtyNodes)+len(e.dirtyScopes)+len(e.freed) > 0 }
+// Unsettled reports that a train of steps has been left for the next [Dispatch].
+func (e *Engine) Unsettled() bool { return len(e.dirtyNodes)+len(e.dirtyScopes)+len(e.freed) > 0 }
 
 // settle advances whatever recent facts have touched, until nothing moves or
 // that many facts wait to be taken. It is a loop over queues, so a long graph

@@ -43,7 +43,7 @@ type handedJob struct {
 	Above    int    `json:"above,omitempty"`
 }
 
-// Handover must follow a [Engine.Take].
+// Handover must follow a [Engine.Take], on an engine that is not [Engine.Unsettled].
 func (e *Engine) Handover() Handover {
 	h := Handover{LastWork: e.lastWork}
 	listed := map[*account]bool{}

@@ -35,7 +35,7 @@ func (e *Engine) hasSlot(n *node) bool {
 
 // CanDispatch reports whether a [Dispatch] has anything to do.
 func (e *Engine) CanDispatch() bool {
-	return e.unsettled() || e.ready.Len() > 0 && e.root.slots < e.parallelism()
+	return e.Unsettled() || e.ready.Len() > 0 && e.root.slots < e.parallelism()
 }
 
 func (e *Engine) parallelism() int {
@@ -47,7 +47,7 @@ func (e *Engine) parallelism() int {
 
 func (e *Engine) dispatch() {
 	e.settle(batchFacts)
-	for !e.unsettled() && e.CanDispatch() && e.asked == e.askedBeforeTake {
+	for !e.Unsettled() && e.CanDispatch() && e.asked == e.askedBeforeTake {
 		n := e.ready.take()
 		var obstacle *line
 		if n.busy() {

@@ -5,7 +5,7 @@
 // new. An activity talks to its run by updates, through its worker's relay.
 //
 // The names and the JSON forms in this file are stored in histories, and those
-// of state.go in vaults. Add to them freely, but change none.
+// of state.go, place.go and packer.go in vaults. Add to them freely, but change none.
 package temporal
 
 import (

@@ -13,6 +13,7 @@ import (
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/journal"
 	"github.com/agenticgraph/agentic-graph/internal/remote"
+	"github.com/agenticgraph/agentic-graph/internal/value"
 )
 
 // An execution continues as new well short of Temporal's limits: 51,200 events,
@@ -36,6 +37,8 @@ type run struct {
 	engine      *engine.Engine
 	facts       []journal.Fact
 	written     map[string]bool
+	// packed knows the large values that are in the vault.
+	packed value.Memo[ref]
 
 	mail []func()
 	// detained says that drive waits for something other than mail.
@@ -60,7 +63,7 @@ func runGraph(ctx workflow.Context, from mark) (mark, error) {
 	if from.Format > format {
 		panic(fmt.Sprintf("the run has format %d, and this worker reads up to %d; upgrade it", from.Format, format))
 	}
-	r := &run{vault: from.Vault, written: map[string]bool{}, cancellable: ctx}
+	r := &run{vault: from.Vault, written: map[string]bool{}, packed: value.Memo[ref]{}, cancellable: ctx}
 	r.ctx, _ = workflow.NewDisconnectedContext(ctx) // a cancelled run still compensates
 	if from.Ordered {
 		var unseen string
@@ -115,7 +118,7 @@ func (r *run) load(saved ref) {
 
 func (r *run) save() ref {
 	r.Handover, r.At = r.engine.Handover(), r.now()
-	p := packer{vault: r.vault}
+	p := packer{vault: r.vault, written: r.packed}
 	p.enter(&r.ledger, r.facts)
 	saved, err := r.vault.put(r.state)
 	must(errors.Join(p.err, err))
@@ -173,7 +176,7 @@ func (r *run) drive() {
 				r.mail = r.mail[1:]
 				next()
 			}
-		case e.HasEffects() || e.Status() == running && e.CanDispatch() && !r.full:
+		case e.HasEffects() || e.Status() == running && e.CanDispatch() && (!r.full || e.Unsettled()):
 			r.handle(engine.Dispatch{})
 			r.carryOut(e.Take())
 		case e.Status() == running && !e.Busy():

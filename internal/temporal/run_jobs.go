@@ -20,7 +20,7 @@ const (
 )
 
 func (r *run) issue(work engine.Work) {
-	t, p := &ticket{Ticket: r.engine.Ticket(work)}, packer{vault: r.vault}
+	t, p := &ticket{Ticket: r.engine.Ticket(work)}, packer{vault: r.vault, written: r.packed}
 	t.Inputs, t.LargeInputs = p.pack(t.Inputs)
 	t.Outputs, t.LargeOutputs = p.pack(t.Outputs)
 	must(p.err)
