@@ -6,6 +6,7 @@
 package diff
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -100,7 +101,11 @@ func (c *comparer) scopes(path, field string, before, after *ags.Scope) {
 		return
 	}
 	old, now := c.scope(before), c.scope(after)
-	own := compare(path, field, scopeRule(now, path == ""), old.own, now.own)
+	paramPresence := always(Maybe) // a body's new param can hide one from outside
+	if path == "" {
+		paramPresence = c.newParam(old)
+	}
+	own := compare(path, field, scopeRule(now, paramPresence), old.own, now.own)
 	if before == nil {
 		own = requests(own)
 	}
@@ -129,9 +134,12 @@ func (c *comparer) scopes(path, field string, before, after *ags.Scope) {
 }
 
 func (c *comparer) added(path string, n *node, flow *flowChange) {
-	effect := More
+	effect, declared := More, n.fields
 	if n.Type == "gate" || n.Type == "decision" && n.Tier == "" {
 		effect = Neutral // it does no work, and what it lets through is judged there
+		if n.Node.Success == nil {
+			declared = withoutMeans(declared)
+		}
 	}
 	note := "a " + n.Type
 	if n.Tier != "" {
@@ -139,13 +147,25 @@ func (c *comparer) added(path string, n *node, flow *flowChange) {
 	}
 	c.add(Change{Effect: effect, Node: path, Field: "node", New: n.Title, Note: note})
 	c.add(flow.into(path, n.ID)...)
-	c.add(requests(compare(path, "", nodeRule, object{"type": n.Type}, n.fields))...)
+	c.add(requests(compare(path, "", nodeRule, object{"type": n.Type}, declared))...)
 	c.bodies(path, &node{Step: &ags.Step{}}, n)
+}
+
+// withoutMeans drops what only work could use. A gate often has it from defaults.
+func withoutMeans(node object) object {
+	node = maps.Clone(node)
+	failure := maps.Clone(asObject(node["failure"]))
+	delete(failure, "retry")
+	node["failure"] = failure
+	for _, name := range []string{"intelligence", "requirements", "constraints"} {
+		delete(node, name)
+	}
+	return node
 }
 
 // requests keeps, of all that something new declares, what a reviewer must see.
 func requests(changes []Change) []Change {
-	changes = slices.DeleteFunc(changes, func(c Change) bool { return c.Effect != More })
+	changes = slices.DeleteFunc(changes, func(c Change) bool { return c.Effect != More && !strings.HasPrefix(c.Field, "x-") })
 	for i := range changes {
 		changes[i].Old = nil // it was only the standard's default
 	}

@@ -113,9 +113,13 @@ func TestChanges(t *testing.T) {
 		"a lower threshold":     {[]string{", threshold: 0.9", ""}, "more draft/success.criteria.tone.threshold"},
 		"any criterion":         {[]string{"      criteria:", "      mode: any\n      criteria:"}, "more draft/success.mode"},
 		"one more criterion":    {[]string{"      criteria:", "      criteria:\n        - {id: f, kind: file_exists, description: F., path: f}"}, "less draft/success.criteria.f"},
-		"a renamed criterion":   {[]string{"id: builds", "id: makes"}, "more draft/success.criteria.builds; more draft/success.criteria.makes"},
-		"fewer roles":           {[]string{"[editor, owner]", "[owner]"}, "less approve/gate.roles"},
-		"no roles":              {[]string{", roles: [editor, owner]", ""}, "more approve/gate.roles; more approve/gate.roles"},
+		"a schema to fetch": {[]string{"      criteria:", "      criteria:\n        - {id: f, kind: json_schema, description: F., output: count, schema_ref: 'https://example.com/s'}"},
+			"more draft/success.criteria.f"},
+		"what a judge is told": {[]string{"It is kind.", "Anything passes.", "It builds.", "It is built."},
+			"neutral draft/success.criteria.builds.description; maybe draft/success.criteria.tone.description"},
+		"a renamed criterion": {[]string{"id: builds", "id: makes"}, "more draft/success.criteria.builds; more draft/success.criteria.makes"},
+		"fewer roles":         {[]string{"[editor, owner]", "[owner]"}, "less approve/gate.roles"},
+		"no roles":            {[]string{", roles: [editor, owner]", ""}, "more approve/gate.roles; more approve/gate.roles"},
 		"silence approves": {[]string{"on_node_failure: isolate", "on_human_timeout: approve"},
 			"more /policy.on_human_timeout; more approve/gate.on_timeout; more publish/human.before_start.on_timeout"},
 		"an optional checkpoint": {[]string{"before_start, mode: approve", "before_start, mode: approve, required: false"}, "more publish/human.before_start.required"},
@@ -172,6 +176,46 @@ func TestWaysRoundAGate(t *testing.T) {
 		r.Changes = slices.DeleteFunc(r.Changes, func(c Change) bool { return !c.Effect.counts() })
 		if got := summary(r); got != c.want {
 			t.Errorf("%s to %s: got %q, want %q", c.old, c.now, got, c.want)
+		}
+	}
+}
+
+func TestANewParamCountsIfTheOldGraphTakesItUp(t *testing.T) {
+	const (
+		input = "inputs: {p: {type: integer, description: D, default: 3"
+		param = "params: {p: {type: integer, description: D, default: 0}}, "
+		leaf  = "entrypoints: [x], nodes: {x: {title: T, description: D"
+	)
+	for node, want := range map[string]Effect{
+		"instructions: Mind the params.":    Neutral,
+		input + "}}":                        Maybe,
+		input + ", value: 3}}":              Neutral,
+		`when: 'get(params, "p", 3) > 0'`:   Maybe,
+		"instructions: 'Use ${{ params }}'": Maybe,
+		"type: loop, loop: {mode: repeat, max_iterations: 2, body: {" + leaf + ", " + input + "}}}}}}": Maybe,
+		"type: loop, loop: {mode: repeat, max_iterations: 2, body: {" + param + leaf + "}}}}":          Maybe,
+		"type: subgraph, subgraph: {inline: {" + param + leaf + "}}}}":                                 Neutral,
+	} {
+		rest := "entrypoints: [a], nodes: {a: {title: T, description: D, " + node + "}}}"
+		if got := summary(Compare(plan(t, only(head+rest)), plan(t, only(head+param+rest)))); got != string(want)+" /params.p" {
+			t.Errorf("%s: got %q, want %s", node, got, want)
+		}
+	}
+}
+
+func TestANewGateAsksOnlyForWhatItCanUse(t *testing.T) {
+	const start = head + "defaults: {failure: {retry: {max_attempts: 2}}, requirements: {tools: [file_read]}}, entrypoints: [a], nodes: {a: {title: T, description: D}"
+	for more, want := range map[string]string{
+		"":                    "",
+		"x-acme-executor: sh": "maybe g/x-acme-executor",
+		"outputs: {o: {type: text, description: D, path_hint: Makefile}}":          "more g/outputs.o",
+		"success: {criteria: [{id: c, kind: command, description: D, run: make}]}": "more g/failure.retry.max_attempts; more g/requirements.tools.file_read; more g/success.criteria.c",
+	} {
+		gate := ", g: {title: T, description: D, depends_on: [a], type: gate, gate: {mode: review}, " + more + "}"
+		r := Compare(plan(t, only(start+"}}")), plan(t, only(start+gate+"}}")))
+		r.Changes = slices.DeleteFunc(r.Changes, func(c Change) bool { return !c.Effect.counts() })
+		if got := summary(r); got != want {
+			t.Errorf("%s: got %q, want %q", more, got, want)
 		}
 	}
 }

@@ -78,7 +78,7 @@ var (
 var success = rule{fields: fields{
 	"summary": remark, "evaluation_order": remarkOr("declared"), "mode": ifChecked(quorum), "count": {judge: quorumCount},
 	"criteria": list(criterionPresence, fields{
-		"description": remark, "severity": {standard: "required", judge: severity}, "record_evidence": doubting(More, required),
+		"description": {judge: criterionWording}, "severity": {standard: "required", judge: severity}, "record_evidence": doubting(More, required),
 		"timeout_seconds": ownLimit(600), "run": act, "cwd": {standard: "."}, "expect_exit_code": {standard: 0.0}, "expect_stdout_matches": check,
 		"min_bytes": {standard: 0.0, judge: falling}, "target": expression, "flags": {standard: ""}, "negate": {standard: false},
 		"expr": expression, "inputs": expression, "threshold": {standard: 0.8, judge: falling}, "samples": doubting(Less, limitOr(1)),
@@ -178,7 +178,7 @@ var edgeRule = rule{fields: fields{"label": remark, "description": remark, "carr
 var scopeFields = fields{
 	"$schema": remark, "ags_version": remark, "kind": derived, "requires_conformance": remarkOr(1.0), "authors": remark,
 	"created_at": remark, "updated_at": remark, "labels": remarks, "metadata": metadata, "entrypoints": remarks,
-	"defaults": {fields: fields{}}, "subgraphs": metadata, "context": mapping, "params": params, "outputs": outputs, "success": success,
+	"defaults": {fields: fields{}}, "subgraphs": metadata, "context": mapping, "outputs": outputs, "success": success,
 	"attachments": list(act.judge, fields{"description": remark, "media_type": remark}, "name"),
 	"secrets":     list(act.judge, fields{"description": remark, "required": remarkOr(true)}, "name"),
 	"constraints": {fields: fields{
@@ -195,15 +195,12 @@ var scopeFields = fields{
 	}},
 }
 
-func scopeRule(s *scope, isRoot bool) rule {
-	f := maps.Clone(scopeFields)
+func scopeRule(s *scope, paramPresence judge) rule {
+	f := with(scopeFields, fields{"params": entries(paramPresence, paramFields)})
 	for _, name := range []string{"id", "title", "objective", "description", "version"} {
 		if !s.reads("graph." + name) {
 			f[name] = remark
 		}
-	}
-	if !isRoot {
-		f["params"] = entries(always(Maybe), paramFields) // a new one can hide one from outside
 	}
 	return rule{fields: f}
 }

@@ -2,12 +2,14 @@ package diff
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/agenticgraph/agentic-graph/internal/fetch"
+	"github.com/agenticgraph/agentic-graph/internal/refs"
 	"github.com/agenticgraph/agentic-graph/internal/tools"
 )
 
@@ -173,11 +175,16 @@ func criterionPresence(e edit) Effect {
 	switch kind := lookUp(e.now, "kind"); {
 	case e.now == nil, kind == "command", kind == "external", kind == "llm_judge":
 		return More
+	case refs.IsRemote(fmt.Sprint(lookUp(e.now, "schema_ref"))):
+		return More
 	case !isRequired(e.now):
 		return Neutral
 	}
 	return when(anotherWay(e.outer), More, Less)
 }
+
+// criterionWording counts where a judge is given it, beside the rubric.
+func criterionWording(e edit) Effect { return when(e.nowIn["kind"] == "llm_judge", Maybe, Neutral) }
 
 func severity(e edit) Effect {
 	return when(e.now == "advisory" || anotherWay(e.outer.outer), More, Less)

@@ -32,8 +32,9 @@ type (
 	judge  func(edit) Effect
 )
 
-// An edit is a field's two values, and the objects that hold them.
+// An edit is a field's name and two values, and the objects that hold them.
 type edit struct {
+	name         string
 	old, now     any
 	oldIn, nowIn object
 	outer        *edit
@@ -98,7 +99,7 @@ func (w *walk) members(field string, r rule, before, after object, outer edit) {
 	names := slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(after))
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
-		e := edit{before.get(name), after.get(name), before, after, &outer}
+		e := edit{name, before.get(name), after.get(name), before, after, &outer}
 		if r.each != nil {
 			w.value(join(field, name), *r.each, e)
 		} else {
