@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -114,6 +115,14 @@ func TestRouting(t *testing.T) {
 		same(t, want, reviewOf(t, "nodes: {a: {TD, intelligence: "+intelligence+"}}").Scopes[0].Nodes[0].route())
 	}
 	same(t, "standard", NewReview(planOf(t, "nodes: {a: {TD}}"), Options{}).Scopes[0].Nodes[0].route())
+}
+
+func TestAGateShowsAttemptsOnlyIfItHasCriteria(t *testing.T) {
+	const gate = "TD, depends_on: [a], type: gate, gate: {mode: approve}"
+	r := reviewOf(t, "defaults: {failure: {retry: {max_attempts: 2}}}\nnodes: {a: {TD}, b: {"+gate+"}, c: {"+gate+", JUDGE}}")
+	for _, n := range r.Scopes[0].Nodes {
+		same(t, n.ID != "b", slices.Contains(n.traits(), "up to 2 attempts"))
+	}
 }
 
 func TestAsks(t *testing.T) {

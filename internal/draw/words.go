@@ -117,7 +117,8 @@ func (n *Node) traits() (all []string) {
 			all = append(all, text.Line(trait))
 		}
 	}
-	add(attempts(spec) > 1, fmt.Sprintf("up to %d attempts", attempts(spec)))
+	// A rejection is final, so a gate has little to retry but its criteria.
+	add(attempts(spec) > 1 && (spec.Gate == nil || spec.Success != nil), fmt.Sprintf("up to %d attempts", attempts(spec)))
 	add(n.RetryModel != "", "retries on "+n.RetryModel)
 	for _, judge := range n.Judges {
 		add(true, "judged by "+cmp.Or(judge.Model, "a "+judge.Tier+" model"))
