@@ -29,7 +29,9 @@ type terminal struct {
 
 	// floor is held by the question that is being asked.
 	floor chan struct{}
-	lines func() <-chan string
+	input *bufio.Scanner
+	// pending is the read that is under way, which may outlast its question.
+	pending chan string
 
 	// screen, if set, shows progress in place of plain lines.
 	screen *live.Screen
@@ -48,27 +50,32 @@ type terminal struct {
 
 func newTerminal() *terminal {
 	return &terminal{
-		interactive: term.IsTerminal(int(os.Stdin.Fd())), started: time.Now(), floor: make(chan struct{}, 1), lines: sync.OnceValue(readLines),
+		interactive: term.IsTerminal(int(os.Stdin.Fd())), started: time.Now(), floor: make(chan struct{}, 1), input: bufio.NewScanner(os.Stdin),
 	}
 }
 
-func readLines() <-chan string {
-	lines := make(chan string)
-	go func() {
-		defer close(lines)
-		for scanner := bufio.NewScanner(os.Stdin); scanner.Scan(); {
-			lines <- strings.TrimSpace(scanner.Text())
-		}
-	}()
-	return lines
+// nextLine reads only when a line is wanted, since a job in the background that
+// reads its terminal is stopped.
+func (t *terminal) nextLine() <-chan string {
+	if t.pending == nil {
+		line := make(chan string, 1)
+		t.pending = line
+		go func() {
+			defer close(line)
+			if t.input.Scan() {
+				line <- strings.TrimSpace(t.input.Text())
+			}
+		}()
+	}
+	return t.pending
 }
 
 // read prompts for one line. The end of input means that nobody is there.
 func (t *terminal) read(ctx context.Context, prompt string) (string, error) {
 	fmt.Fprint(os.Stderr, prompt)
 	select {
-	case line, ok := <-t.lines():
-		if ok {
+	case line, ok := <-t.nextLine():
+		if t.pending = nil; ok {
 			return line, nil
 		}
 	case <-ctx.Done():

@@ -1,12 +1,25 @@
 package runcli
 
 import (
+	"bufio"
+	"io"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/agenticgraph/agentic-graph/harness"
 )
+
+func TestTheTerminalIsReadOnlyForAQuestion(t *testing.T) {
+	in, keys := io.Pipe()
+	screen := terminal{input: bufio.NewScanner(in)}
+	for _, typed := range []string{"y", "later"} {
+		go func() { _, _ = io.WriteString(keys, typed+"\n") }()
+		if line, err := screen.read(t.Context(), ""); line != typed || err != nil || screen.pending != nil {
+			t.Fatalf("got %q and %v, with the read %v under way", line, err, screen.pending)
+		}
+	}
+}
 
 func TestAStreamedLineIsEndedOnce(t *testing.T) {
 	file, err := os.Create(filepath.Join(t.TempDir(), "stderr"))
