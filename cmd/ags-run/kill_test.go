@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -10,14 +11,15 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
 	"github.com/agenticgraph/agentic-graph/internal/clitest"
 )
 
-// Each step notes that it ran. A step that outlived the process that started it
-// would later write to the file "orphan".
+// Each step notes that it ran, and leaves a child that holds the pipe "alive". The
+// last waits for the file "free", so that no machine is fast enough to end the run early.
 const killedGraph = `
 ags_version: "1.0"
 kind: AgenticGraph
@@ -62,7 +64,11 @@ nodes:
                           note:
                             title: t
                             description: d
-                            x-agsrun-handler: {command: '(sleep 2; echo x > orphan) & echo "$AGS_NODE_PATH" >> ran; sleep 0.02'}
+                            x-agsrun-handler:
+                              command: |
+                                sleep 600 3<>alive &
+                                echo "$AGS_NODE_PATH" >> ran; sleep 0.02
+                                until [ -e free ] || [ "$AGS_NODE_PATH" != "rounds[24].each[3].child.note" ]; do sleep 0.05; done
                           pay: {title: t, description: d, depends_on: [note]}
 outputs:
   total: {type: integer, description: d, from: nodes.rounds.outputs.total}
@@ -76,12 +82,15 @@ func TestARunLosesNothingToFiftyKills(t *testing.T) {
 	state := filepath.Join(dir, "state")
 	for name, content := range map[string]string{
 		"g.yaml": killedGraph, "s.yaml": "agents: {pay: [{usage: {cost_usd: 0.01}, seconds: 0.01}]}",
-		"c.yaml": "{allow_commands: true, policy: {sandbox: off}}", // inside it, an orphan could not write at all
-
+		"c.yaml": "{allow_commands: true, policy: {sandbox: off}}", // inside it, a child could not open the pipe
 	} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600); err != nil {
 			t.Fatal(err)
 		}
+	}
+	alive := filepath.Join(dir, "alive")
+	if err := syscall.Mkfifo(alive, 0o600); err != nil {
+		t.Fatal(err)
 	}
 	ran := func() []string {
 		data, _ := os.ReadFile(filepath.Join(dir, "ran"))
@@ -115,6 +124,9 @@ func TestARunLosesNothingToFiftyKills(t *testing.T) {
 		}
 		next = command("resume", "r")
 	}
+	if err := os.WriteFile(filepath.Join(dir, "free"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
 	if output, err := next.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
@@ -138,7 +150,11 @@ func TestARunLosesNothingToFiftyKills(t *testing.T) {
 	if cost := record.Usage.CostUSD; cost < 0.01*items || cost > 0.01*(items+2*kills) {
 		t.Errorf("the run cost $%v", cost)
 	}
-	if _, err := os.Stat(filepath.Join(dir, "orphan")); err == nil {
+	if !clitest.Eventually(func() bool {
+		pipe, err := os.OpenFile(alive, os.O_WRONLY|syscall.O_NONBLOCK, 0)
+		_ = pipe.Close()
+		return errors.Is(err, syscall.ENXIO) // nobody holds it
+	}) {
 		t.Error("a child outlived the process that started it")
 	}
 }
