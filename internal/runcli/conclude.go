@@ -66,10 +66,7 @@ func (s *session) conclude(ctx context.Context, result *harness.Result, err erro
 
 // stored reports whether a run is in the store, without reading what may be a large journal.
 func (s *session) stored(run string) bool {
-	store, err := s.flags.store()
-	if err == nil {
-		_, err = store.Inbox(run, math.MaxInt64)
-	}
+	_, err := s.store.Inbox(run, math.MaxInt64)
 	return err == nil
 }
 
