@@ -258,7 +258,12 @@ func (c *Cluster) erase(run string, v vault) error {
 func (*Cluster) Close() error { return nil }
 
 // Inbox implements journal.Store. A workflow takes each answer as it comes.
-func (*Cluster) Inbox(string, int64) ([]journal.Message, error) { return nil, nil }
+func (c *Cluster) Inbox(run string, _ int64) ([]journal.Message, error) {
+	if c.seen(run).vault == "" {
+		return nil, journal.ErrNotFound
+	}
+	return nil, nil
+}
 
 // Own implements journal.Store. The workflow is the one owner, and the server sees to that.
 func (*Cluster) Own(string) (journal.Writer, error) { return onlooker{}, nil }
