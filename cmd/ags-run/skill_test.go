@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/agenticgraph/agentic-graph/internal/clitest"
 )
 
 // TestTheSkill saves the skill's files, and runs its commands in order.
@@ -27,9 +29,7 @@ func TestTheSkill(t *testing.T) {
 		t.Errorf("the front matter breaks the Agent Skills format: %+v", front)
 	}
 
-	if _, err := exec.LookPath("go"); err != nil && os.Getenv("CI") == "" {
-		t.Skip("the go command is not on the PATH")
-	}
+	clitest.Installed(t, "go")
 	dir, bin := t.TempDir(), t.TempDir()
 	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", bin, "../ags-validate").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)

@@ -101,7 +101,9 @@ func TestARunOutlivesAKilledWorkerAndAKilledServer(t *testing.T) {
 	}
 
 	wait := run("stormy")
-	unbegun := func(item string) bool { return !slices.Contains(ran(), item+":a") && !slices.Contains(ran(), item+":b") }
+	unbegun := func(item string) bool {
+		return !slices.Contains(ran(), item+":a") && !slices.Contains(ran(), item+":b")
+	}
 	if !clitest.Eventually(func() bool { return !slices.ContainsFunc([]string{"9", "10", "11", "12"}, unbegun) }) {
 		t.Fatalf("the workers never held the items from the ninth to the twelfth: %v", ran())
 	}

@@ -1,26 +1,17 @@
 package acp
 
 import (
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
-)
 
-func installed(t *testing.T, name string) string {
-	path, err := exec.LookPath(name)
-	if err != nil && os.Getenv("CI") != "" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skipf("%s is not on the PATH", name)
-	}
-	return path
-}
+	"github.com/agenticgraph/agentic-graph/internal/clitest"
+)
 
 func exampleAgent(t *testing.T) string {
 	path := filepath.Join(t.TempDir(), "agent.exe")
-	if output, err := exec.Command(installed(t, "go"), "build", "-o", path, "github.com/coder/acp-go-sdk/example/agent").CombinedOutput(); err != nil {
+	if output, err := exec.Command(clitest.Installed(t, "go"), "build", "-o", path, "github.com/coder/acp-go-sdk/example/agent").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	return path

@@ -5,25 +5,19 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/agenticgraph/agentic-graph/harness"
+	"github.com/agenticgraph/agentic-graph/internal/clitest"
 	"github.com/agenticgraph/agentic-graph/internal/proc"
 )
 
 func installed(t *testing.T, name string) string {
 	t.Parallel()
-	path, err := exec.LookPath(name)
-	if err != nil && os.Getenv("CI") != "" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skipf("%s is not on the PATH", name)
-	}
-	return path
+	return clitest.Installed(t, name)
 }
 
 func TestTheRealFilesystemServer(t *testing.T) {

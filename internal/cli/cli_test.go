@@ -9,6 +9,8 @@ import (
 
 	"github.com/alecthomas/kong"
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/agenticgraph/agentic-graph/internal/clitest"
 )
 
 type grammar struct {
@@ -69,9 +71,7 @@ func TestVersionNeedsNoArguments(t *testing.T) {
 }
 
 func TestTheBashScript(t *testing.T) {
-	if _, err := exec.LookPath("bash"); err != nil && os.Getenv("CI") == "" {
-		t.Skip("there is no bash on the PATH")
-	}
+	clitest.Installed(t, "bash")
 	dir := t.TempDir()
 	if err := os.WriteFile(filepath.Join(dir, "site.yaml"), nil, 0o600); err != nil {
 		t.Fatal(err)

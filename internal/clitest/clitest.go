@@ -1,4 +1,4 @@
-// Package clitest holds what the commands' test scripts share.
+// Package clitest holds what the tests that start programs share.
 package clitest
 
 import (

@@ -19,11 +19,11 @@ func FuzzOrigins(f *testing.F) {
 		}
 		pattern, _ := parseTarget(own)
 		host := strings.TrimSuffix(strings.ToLower(u.Hostname()), ".")
-		if pattern.host != "*" && host != pattern.host && !(strings.HasPrefix(pattern.host, "*.") && strings.HasSuffix(host, pattern.host[1:])) {
+		if pattern.host != "*" && host != pattern.host && (!strings.HasPrefix(pattern.host, "*.") || !strings.HasSuffix(host, pattern.host[1:])) {
 			t.Errorf("%q covers the host %q", own, host)
 		}
 		for _, policy := range []Policy{{Origins: []string{limit}}, {Origins: []string{}, PrivateOrigins: []string{limit}}} {
-			if policy.allows(u) && !(policy.Grants(own) && Covers([]string{limit}, u)) {
+			if policy.allows(u) && (!policy.Grants(own) || !Covers([]string{limit}, u)) {
 				t.Errorf("%+v allows %s, and either does not cover it or leaves nothing of %q", policy, u, own)
 			}
 		}

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/agenticgraph/agentic-graph/internal/clitest"
 )
 
 type action struct {
@@ -43,11 +45,8 @@ func (a action) step(t *testing.T, i int, dir string, with map[string]string) (s
 }
 
 func TestTheActionBuildsAndValidates(t *testing.T) {
-	for _, program := range []string{"bash", "go"} {
-		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "" {
-			t.Skipf("%s is not on the PATH", program)
-		}
-	}
+	clitest.Installed(t, "bash")
+	clitest.Installed(t, "go")
 	var a action
 	if err := yaml.Unmarshal(must(os.ReadFile(filepath.Join(root, "action.yml"))), &a); err != nil {
 		t.Fatal(err)

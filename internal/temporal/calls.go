@@ -8,6 +8,7 @@ import (
 
 	enumspb "go.temporal.io/api/enums/v1"
 	"go.temporal.io/api/serviceerror"
+	"go.temporal.io/api/workflowservice/v1"
 	"go.temporal.io/sdk/client"
 )
 
@@ -70,9 +71,17 @@ func update[T any](ctx context.Context, c client.Client, run, name, id string, a
 	return result.value, err
 }
 
+func describe(ctx context.Context, c client.Client, run string) (*workflowservice.DescribeWorkflowExecutionResponse, error) {
+	described, err := c.DescribeWorkflow(ctx, run, "")
+	if err != nil {
+		return nil, err
+	}
+	return described.RawResponse, nil
+}
+
 // isOpen errs on the side of trying again.
 func isOpen(ctx context.Context, c client.Client, run string) bool {
-	described, err := c.DescribeWorkflowExecution(ctx, run, "")
+	described, err := describe(ctx, c, run)
 	status := described.GetWorkflowExecutionInfo().GetStatus()
 	return err != nil && !isGone(err) || status == enumspb.WORKFLOW_EXECUTION_STATUS_RUNNING || status == enumspb.WORKFLOW_EXECUTION_STATUS_CONTINUED_AS_NEW
 }

@@ -199,7 +199,7 @@ func blindWorkersRefuse(r *rig) {
 		refusal <- err
 	}()
 	if !clitest.Eventually(func() bool {
-		_, err := r.Client.DescribeWorkflowExecution(r.Context(), "unseen", "")
+		_, err := describe(r.Context(), r.Client, "unseen")
 		return err == nil
 	}) {
 		r.Fatal("the run was never started")

@@ -95,7 +95,7 @@ type follower struct {
 
 func (f *follower) start(ctx context.Context, o *order) error {
 	// The server would let the id of a terminated run be used again.
-	described, _ := f.Client.DescribeWorkflowExecution(ctx, f.run, "")
+	described, _ := describe(ctx, f.Client, f.run)
 	if described.GetWorkflowExecutionInfo().GetStatus() == enumspb.WORKFLOW_EXECUTION_STATUS_TERMINATED {
 		return journal.ErrExists
 	}
@@ -129,7 +129,7 @@ func (f *follower) reopen(ctx context.Context, o *order, s sight) error {
 	if p.enter(&s.ledger, s.facts); p.err != nil {
 		return p.err
 	}
-	described, err := f.Client.DescribeWorkflowExecution(ctx, f.run, "")
+	described, err := describe(ctx, f.Client, f.run)
 	if err != nil {
 		return err
 	}

@@ -20,6 +20,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/internal/clitest"
 	"github.com/agenticgraph/agentic-graph/internal/proc"
 	"github.com/agenticgraph/agentic-graph/internal/sandbox"
 )
@@ -28,7 +29,7 @@ import (
 func eachMechanism(t *testing.T, test func(t *testing.T, open func(Policy) *Workspace)) {
 	for _, name := range []string{sandbox.Bubblewrap, sandbox.Landlock} {
 		t.Run(name, func(t *testing.T) {
-			lacking(t, sandbox.Probe(name))
+			clitest.Need(t, sandbox.Probe(name))
 			t.Setenv("XDG_CACHE_HOME", t.TempDir())
 			test(t, func(policy Policy) *Workspace {
 				w := scratchUnder(t, policy)

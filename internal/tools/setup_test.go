@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/internal/clitest"
 	"github.com/agenticgraph/agentic-graph/internal/proc"
 )
 
@@ -25,20 +26,10 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// lacking skips a test for what the machine lacks, except in CI.
-func lacking(t *testing.T, err error) {
-	t.Helper()
-	if err != nil && os.Getenv("CI") != "" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skip(err)
-	}
-}
-
 func need(t *testing.T, program string) {
 	t.Helper()
 	_, err := exec.LookPath(program)
-	lacking(t, err)
+	clitest.Need(t, err)
 }
 
 // put writes files, given as names and contents, and makes their folders.

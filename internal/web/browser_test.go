@@ -11,22 +11,13 @@ import (
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/harness"
+	"github.com/agenticgraph/agentic-graph/internal/clitest"
 )
-
-func installed(t *testing.T, name string) string {
-	path, err := exec.LookPath(name)
-	if err != nil && os.Getenv("CI") != "" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skipf("%s is not on the PATH", name)
-	}
-	return path
-}
 
 // The steps, and what they expect to see, are in testdata/browser.cjs.
 func TestAPersonReadsAndApprovesARunInChromium(t *testing.T) {
-	node, chromium := installed(t, "node"), installed(t, "chromium")
-	playwright := filepath.Dir(must(filepath.EvalSymlinks(installed(t, "playwright-core"))))
+	node, chromium := clitest.Installed(t, "node"), clitest.Installed(t, "chromium")
+	playwright := filepath.Dir(must(filepath.EvalSymlinks(clitest.Installed(t, "playwright-core"))))
 	s := waitingSite(t)
 	must(s.Run(t.Context(), must(ags.Load("testdata/review.agraph.yaml")), harness.RunOptions{ID: "spare"}))
 	var page bytes.Buffer
