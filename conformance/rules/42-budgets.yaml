@@ -129,7 +129,7 @@ rules:
   - id: BUDGET-23
     level: 2
     strength: MUST
-    text: A node with no `max_agent_steps` has 100, and a run with no `max_node_executions` a million.
+    text: A node with no `max_agent_steps` has 100, and a run with no `max_node_executions` still has a cap, of 100,000 or more.
     ruling: The standard advises hard caps, and names none.
   - id: BUDGET-24
     level: 2
