@@ -3,15 +3,16 @@ package temporal
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"encoding/json"
 	"flag"
-	"fmt"
 	"io"
 	"log/slog"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 	"testing"
+	"time"
 
 	commonpb "go.temporal.io/api/common/v1"
 	historypb "go.temporal.io/api/history/v1"
@@ -35,7 +36,9 @@ type recording struct {
 }
 
 // A change that fails here would strand runs. Put it behind workflow.GetVersion,
-// so that old histories keep the old behaviour.
+// so that old histories keep the old behaviour, and then add a recording:
+//
+//	go test ./internal/temporal -run TestRecord -record NAME
 func TestStoredHistoriesReplay(t *testing.T) {
 	paths, _ := filepath.Glob(filepath.Join("testdata", "*.json.gz"))
 	if len(paths) == 0 {
@@ -127,7 +130,9 @@ func TestRecord(t *testing.T) {
 	t.Chdir(t.TempDir())
 	r.State, r.workspace, r.mostUpdates = "state", check(os.MkdirTemp("/tmp", "workspace")), 12
 	defer func() { _ = os.Remove(r.workspace) }()
-	r.addWorker(func(*harness.Options) {})
+	r.addWorker(func(o *harness.Options) {
+		o.Channels = map[string]func(context.Context, harness.Question) error{"default": func(context.Context, harness.Question) error { return nil }}
+	})
 	stored, h := recording{Files: map[string][]byte{}}, r.harness()
 	for _, id := range []string{"waiting", "answered", "cancelled"} {
 		switch question := r.run(id, recordedGraph, recordedScript, nil).Questions[0]; id {
@@ -139,7 +144,11 @@ func TestRecord(t *testing.T) {
 		case "cancelled":
 			check(h.Cancel(t.Context(), id))
 		default: // until the execution that waits has set its timer
-			clitest.Eventually(func() bool { return strings.Contains(fmt.Sprint(r.histories(id, "")[0]), "2591") })
+			clitest.Eventually(func() bool {
+				return slices.ContainsFunc(r.histories(id, "")[0].Events, func(e *historypb.HistoryEvent) bool {
+					return e.GetTimerStartedEventAttributes().GetStartToFireTimeout().AsDuration() > 24*time.Hour
+				})
+			})
 		}
 		for _, history := range r.histories(id, "") {
 			stored.Histories = append(stored.Histories, check(proto.Marshal(history)))
