@@ -11,6 +11,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/agenticgraph/agentic-graph/internal/clitest"
+	"github.com/agenticgraph/agentic-graph/internal/modeltest"
 )
 
 func TestMain(m *testing.M) {
@@ -19,11 +20,16 @@ func TestMain(m *testing.M) {
 
 // Each script has a task queue and workers of its own, and run ids that no other uses.
 func TestScripts(t *testing.T) {
+	clitest.Installed(t, "git")
 	server := clitest.Temporal(t, "")
 	examples, err := filepath.Abs(filepath.Join("..", "..", "examples"))
 	if err != nil {
 		t.Fatal(err)
 	}
+	model := modeltest.New(t, "openai",
+		modeltest.Reply{Calls: []modeltest.Call{{Name: "file_write", Args: map[string]string{"path": "by-model", "content": "written\n"}}}},
+		modeltest.Submit(map[string]any{}),
+	)
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata",
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": clitest.Exits("ags-temporal"), "await": clitest.Await, "until": until, "page": page},
@@ -33,6 +39,8 @@ func TestScripts(t *testing.T) {
 			env.Setenv("XDG_STATE_HOME", filepath.Join(env.WorkDir, ".state"))
 			env.Setenv("XDG_CACHE_HOME", filepath.Join(env.WorkDir, ".cache"))
 			env.Setenv("EXAMPLES", examples)
+			env.Setenv("MODEL_URL", model.BaseURL)
+			env.Setenv("MODEL_KEY", modeltest.Key)
 			return nil
 		},
 	})
