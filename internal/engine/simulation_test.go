@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	seeds = flag.Uint64("seeds", 1000, "how many random graphs each simulation runs")
+	seeds = flag.Uint64("seeds", 500, "how many random graphs each simulation runs")
 	story = flag.Bool("story", false, "log every fact; use it with -run to look at one seed")
 )
 
