@@ -34,7 +34,7 @@ func Start(database string) (s *Server, err error) {
 			return nil, err
 		}
 		s = &Server{Address: listener.Addr().String(), database: database}
-		if err = errors.Join(listener.Close(), s.Restart()); err == nil {
+		if err = errors.Join(listener.Close(), s.launch()); err == nil {
 			break
 		}
 	}
@@ -45,7 +45,16 @@ func Start(database string) (s *Server, err error) {
 func (s *Server) Kill() { s.kill() }
 
 // Restart starts a server that was killed, at the same address, and waits until it serves.
-func (s *Server) Restart() error {
+func (s *Server) Restart() (err error) {
+	for range 3 { // a passing connection may hold one of its ports
+		if err = s.launch(); err == nil {
+			break
+		}
+	}
+	return err
+}
+
+func (s *Server) launch() error {
 	host, port, _ := net.SplitHostPort(s.Address)
 	args := []string{
 		"temporal", "server", "start-dev", "--ip", host, "--port", port, "--headless", "--log-level", "error",
