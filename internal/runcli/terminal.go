@@ -89,7 +89,9 @@ func (t *terminal) read(ctx context.Context, prompt string) (string, error) {
 func (t *terminal) progress(event harness.Event) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.runID = event.RunID
+	if event.Kind != "warning" { // one may come before a refusal
+		t.runID = event.RunID
+	}
 	if t.screen != nil {
 		t.screen.Hear(event)
 		return
