@@ -176,7 +176,7 @@ func (f *follower) follow(ctx context.Context) error {
 		case err == nil:
 			unserved.Stop()
 			troubled = false
-			if f.pass(s); s.closed || s.Resting || f.Detach {
+			if f.pass(s); s.closed || suspended(s.Status) || f.Detach {
 				return nil
 			}
 		case isStarting(err):

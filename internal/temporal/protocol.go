@@ -60,6 +60,9 @@ const (
 	paused  = engine.Interrupted
 )
 
+// suspended says that nothing will happen until somebody acts, or a timer fires.
+func suspended(status string) bool { return status == waiting || status == paused }
+
 // A mark points to a run's [state]. It is the input and the result of the run's workflow.
 type mark struct {
 	Format int   `json:"format"`
@@ -194,6 +197,4 @@ type page struct {
 	Facts  []packedFact `json:"facts,omitempty"`
 	More   bool         `json:"more,omitempty"`
 	Status string       `json:"status"`
-	// Resting says that nothing will happen until somebody acts, or a timer fires.
-	Resting bool `json:"resting,omitempty"`
 }

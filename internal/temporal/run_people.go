@@ -51,17 +51,16 @@ func refusal(reason string) *remote.Refusal { return &remote.Refusal{Reasons: []
 func (r *run) page(after int) (sealed[page], error) {
 	const longest = 1000
 	rest, p := r.facts[min(max(after, r.segmented()), len(r.facts)):], packer{vault: r.vault}
-	status := r.engine.Status()
 	return sealForQuery(r.vault, page{
 		ledger: r.ledger, Facts: p.packFacts(rest[:min(len(rest), longest)]), More: len(rest) > longest,
-		Status: status, Resting: status == waiting || status == paused,
+		Status: r.engine.Status(),
 	}), p.err
 }
 
 // obey takes an order to resume or to cancel.
 func (r *run) obey(o order) *remote.Refusal {
 	switch status := r.engine.Status(); {
-	case status == waiting || status == paused:
+	case suspended(status):
 		return r.take(&o)
 	case o.Resume.Cancel:
 		r.wake(*o.Resume)
@@ -109,7 +108,7 @@ func (r *run) begin(resume *engine.Resume) {
 // wake has the run take in an answer, a cancel or the time.
 func (r *run) wake(resume engine.Resume) {
 	switch status := r.engine.Status(); {
-	case status == waiting || status == paused:
+	case suspended(status):
 		// The workers may have changed in a month. If this one falls short,
 		// the work that it cannot do will say so.
 		resume.AsIs = true
