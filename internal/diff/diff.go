@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/agenticgraph/agentic-graph/ags"
+	"github.com/agenticgraph/agentic-graph/internal/journal"
 )
 
 // An Effect says what a change means to the person who approved the old graph.
@@ -84,13 +85,6 @@ type outcome struct {
 
 func (c *comparer) add(changes ...Change) { c.changes = append(c.changes, changes...) }
 
-func join(path, name string) string {
-	if path == "" || name == "" {
-		return path + name
-	}
-	return path + "." + name
-}
-
 // scopes compares what the node at path runs. before is nil if that is new.
 func (c *comparer) scopes(path, field string, before, after *ags.Scope) {
 	key, start := [2]*ags.Scope{before, after}, len(c.changes)
@@ -116,7 +110,7 @@ func (c *comparer) scopes(path, field string, before, after *ags.Scope) {
 		c.add(flow.order(path, field)...)
 	}
 	for _, step := range now.steps {
-		at := join(path, step.ID)
+		at := journal.Join(path, step.ID)
 		if was := old.byID[step.ID]; was != nil {
 			c.add(compare(at, "", nodeRule, was.fields, step.fields)...)
 			c.add(flow.into(at, step.ID)...)
@@ -127,7 +121,7 @@ func (c *comparer) scopes(path, field string, before, after *ags.Scope) {
 	}
 	for _, step := range old.steps {
 		if now.byID[step.ID] == nil {
-			c.removed(join(path, step.ID), step)
+			c.removed(journal.Join(path, step.ID), step)
 		}
 	}
 	c.compared[key] = outcome{path, worst(c.changes[start:])}

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/agenticgraph/agentic-graph/internal/journal"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
@@ -118,6 +119,6 @@ func (f *flowChange) order(path, field string) []Change {
 		return ids
 	}
 	w := walk{node: path}
-	w.order(join(field, "nodes"), Neutral, ids(f.old), ids(f.now))
+	w.order(journal.Join(field, "nodes"), Neutral, ids(f.old), ids(f.now))
 	return w.changes
 }

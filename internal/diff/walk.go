@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/agenticgraph/agentic-graph/internal/journal"
 	"github.com/agenticgraph/agentic-graph/internal/jsonval"
 )
 
@@ -101,9 +102,9 @@ func (w *walk) members(field string, r rule, before, after object, outer edit) {
 	for _, name := range slices.Compact(names) {
 		e := edit{name, before.get(name), after.get(name), before, after, &outer}
 		if r.each != nil {
-			w.value(join(field, name), *r.each, e)
+			w.value(journal.Join(field, name), *r.each, e)
 		} else {
-			w.value(join(field, name), r.fields[name], e)
+			w.value(journal.Join(field, name), r.fields[name], e)
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
 	"github.com/agenticgraph/agentic-graph/internal/features"
+	"github.com/agenticgraph/agentic-graph/internal/journal"
 )
 
 // Options are what a plan cannot know by itself.
@@ -121,7 +122,7 @@ func (r *Review) scope(planned *ags.Scope, path string) *Scope {
 	s := &Scope{Scope: planned, Calls: []ags.Link{}, path: path}
 	r.scopes[planned], r.Scopes = s, append(r.Scopes, s)
 	for _, step := range planned.Steps {
-		n := r.node(step, join(path, step.ID))
+		n := r.node(step, journal.Join(path, step.ID))
 		s.Nodes, s.Calls, s.boxes = append(s.Nodes, n), append(s.Calls, calls(step.Node)...), s.boxes+1
 		if n.body != nil {
 			s.boxes = min(s.boxes+n.body.boxes, openLimit+1)
@@ -132,7 +133,7 @@ func (r *Review) scope(planned *ags.Scope, path string) *Scope {
 
 	whole := &ags.Node{ID: "@graph", Success: planned.Fragment.Success}
 	r.Commands = append(r.Commands, engine.Commands(whole, false)...)
-	r.ask(join(path, whole.ID), scopeWants(whole))
+	r.ask(journal.Join(path, whole.ID), scopeWants(whole))
 	_, s.price = r.judges(whole)
 	s.boundCost()
 	if planned.Pointer == "" {
@@ -152,7 +153,7 @@ func (r *Review) readDocument(s *Scope) {
 		r.Objective, r.limit = graph.Objective, limits.MaxCostUSD
 	}
 	s.WorstCost = s.WorstCost.within(limits.MaxCostUSD, limits.MaxTotalTokens, s.price)
-	r.ask(join(s.path, "@graph"), attachmentWants(graph))
+	r.ask(journal.Join(s.path, "@graph"), attachmentWants(graph))
 }
 
 func (r *Review) node(step *ags.Step, path string) *Node {
@@ -209,13 +210,6 @@ func (r *Review) WriteJSON(w io.Writer) error {
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(r)
-}
-
-func join(path, id string) string {
-	if path == "" {
-		return id
-	}
-	return path + "." + id
 }
 
 func orZero[T any](p *T) T { return *cmp.Or(p, new(T)) }

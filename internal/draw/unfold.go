@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/agenticgraph/agentic-graph/internal/journal"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 )
 
@@ -37,7 +38,7 @@ func (r *Review) unfold() *frame {
 		f := &frame{Scope: s, path: path, critical: critical}
 		for _, n := range s.Nodes {
 			count++
-			c := &card{Node: n, path: join(path, n.ID), number: count, critical: critical && n.Critical}
+			c := &card{Node: n, path: journal.Join(path, n.ID), number: count, critical: critical && n.Critical}
 			if n.body != nil && (opensAll || n.body.path == c.path) {
 				c.inside = open(n.body, c.path, c.critical)
 			} else if n.body != nil {

@@ -13,6 +13,7 @@ import (
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/harness/script"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
+	"github.com/agenticgraph/agentic-graph/internal/journal"
 	"github.com/agenticgraph/agentic-graph/internal/kit"
 	"github.com/agenticgraph/agentic-graph/internal/value"
 )
@@ -130,13 +131,12 @@ func describe(record *ags.Record, interrupted bool) (reply kit.Reply) {
 	return reply
 }
 
-func flatten(record *ags.Record) []json.RawMessage {
-	own := *record
-	own.Children = nil
-	data, _ := json.Marshal(own) // a record holds only JSON values
-	records := []json.RawMessage{data}
-	for _, child := range record.Children {
-		records = append(records, flatten(child)...)
+func flatten(root *ags.Record) (records []json.RawMessage) {
+	for _, record := range journal.WithChildren(root) {
+		own := *record
+		own.Children = nil
+		data, _ := json.Marshal(own) // a record holds only JSON values
+		records = append(records, data)
 	}
 	return records
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/agenticgraph/agentic-graph/harness"
 	"github.com/agenticgraph/agentic-graph/internal/cli"
 	"github.com/agenticgraph/agentic-graph/internal/engine"
+	"github.com/agenticgraph/agentic-graph/internal/journal"
 	"github.com/agenticgraph/agentic-graph/internal/text"
 	"github.com/agenticgraph/agentic-graph/internal/transcript"
 	"github.com/agenticgraph/agentic-graph/internal/web"
@@ -35,7 +36,7 @@ func (c *showCommand) Run() error {
 	if c.Transcript != "" {
 		return c.writeTranscripts(os.Stdout, h, run)
 	}
-	records := withChildren(stored.Record)
+	records := journal.WithChildren(stored.Record)
 	i := slices.IndexFunc(records, func(r *ags.Record) bool { return r.RunID == c.ID })
 	if i < 0 {
 		return fmt.Errorf("run %s has no child run %s", run, c.ID)
@@ -101,21 +102,13 @@ func resumeWords(stored *harness.Result) []string {
 	return []string{"resume", stored.Record.RunID}
 }
 
-func withChildren(r *ags.Record) []*ags.Record {
-	all := []*ags.Record{r}
-	for _, child := range r.Children {
-		all = append(all, withChildren(child)...)
-	}
-	return all
-}
-
 func newTable(w io.Writer) *tabwriter.Writer { return tabwriter.NewWriter(w, 0, 0, 2, ' ', 0) }
 
 func writeRecord(w io.Writer, record *ags.Record) {
 	var evidence, files []string
 	fmt.Fprintln(w, "\nNodes")
 	table := newTable(w)
-	for _, r := range withChildren(record) {
+	for _, r := range journal.WithChildren(record) {
 		for _, n := range r.Nodes {
 			path := cmp.Or(n.ScopePath, n.NodeID)
 			fmt.Fprintf(table, "  %s\t%s\t%s\n", path, n.Status, text.Line(text.Clip(nodeRemarks(n), 300)))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/agenticgraph/agentic-graph/ags"
 	"github.com/agenticgraph/agentic-graph/harness"
+	"github.com/agenticgraph/agentic-graph/internal/journal"
 	"github.com/agenticgraph/agentic-graph/internal/transcript"
 )
 
@@ -23,7 +24,7 @@ type transcriptView struct {
 
 func viewNodes(h *harness.Harness, s *snapshot) (map[string]*nodeView, error) {
 	nodes := map[string]*nodeView{}
-	for _, record := range withChildren(s.Record) {
+	for _, record := range journal.WithChildren(s.Record) {
 		for _, n := range record.Nodes {
 			if nodes[pathOf(n)] == nil {
 				nodes[pathOf(n)] = &nodeView{}

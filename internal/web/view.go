@@ -71,7 +71,7 @@ func viewRun(s *snapshot) (runView, error) {
 	if view.Status == "running" && !s.Live {
 		view.Status = "interrupted"
 	}
-	for _, record := range withChildren(r) {
+	for _, record := range journal.WithChildren(r) {
 		view.Diagnostics = append(view.Diagnostics, record.Diagnostics...)
 		for _, e := range record.EdgesTaken {
 			key := edgeKey(nodeOf(journal.Join(e.Scope, e.From)), nodeOf(journal.Join(e.Scope, e.To)), e.Kind)
@@ -94,7 +94,7 @@ func executionsOf(root *ags.Record) []execution {
 	all := []execution{}
 	type place struct{ index, instance int }
 	seen := map[string]place{}
-	for _, record := range withChildren(root) {
+	for _, record := range journal.WithChildren(root) {
 		for _, n := range record.Nodes {
 			path := pathOf(n)
 			e := execution{
@@ -106,14 +106,6 @@ func executionsOf(root *ags.Record) []execution {
 				seen[path], all[earlier.index] = place{earlier.index, n.Instance}, e
 			}
 		}
-	}
-	return all
-}
-
-func withChildren(r *ags.Record) []*ags.Record {
-	all := []*ags.Record{r}
-	for _, child := range r.Children {
-		all = append(all, withChildren(child)...)
 	}
 	return all
 }
